@@ -1,0 +1,45 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+// Imports run one way: a folder may import only from the rows below its own.
+const LAYERS = [
+  ["cli"],
+  ["http", "evaluation"],
+  ["graphql"],
+  ["knowledge"],
+  ["store"],
+  ["extraction"],
+  ["model"],
+  ["ontology"],
+  ["text"],
+];
+
+const oneWayImports = LAYERS.flatMap((row, depth) =>
+  row.map((folder) => {
+    const barred = LAYERS.slice(0, depth + 1)
+      .flat()
+      .filter((other) => other !== folder);
+    const patterns = [{ regex: `^(\\.\\./)+(${barred.join("|")})/`, message: `${folder}/ imports only lower layers.` }];
+    if (folder === "store") {
+      patterns.push({
+        regex: "^(\\.\\./)+(extraction/(?!documentGraph\\.js)|model/)",
+        message: "A store knows the document graph, and nothing of how it is made.",
+      });
+    }
+    return { files: [`src/${folder}/**/*.ts`], rules: { "no-restricted-imports": ["error", { patterns }] } };
+  }),
+);
+
+export default defineConfig(
+  globalIgnores(["dist", "training"]),
+  js.configs.recommended,
+  {
+    files: ["src/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  { files: ["**/*.ts"], ignores: ["src/**"], extends: [typescript.configs.recommended] },
+  oneWayImports,
+);

@@ -1,0 +1,3 @@
+export const DEVICES = ["cpu", "cuda", "webgpu"] as const;
+export type Device = (typeof DEVICES)[number];
+export type DeviceChoice = Device | "auto";
