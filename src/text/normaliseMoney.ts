@@ -4,11 +4,11 @@ import { plainWords } from "./plainWords.js";
 import type { MoneyValue } from "./values.js";
 
 const HEDGE =
-  /^(?:(?:about|around|approximately|approx\.?|roughly|nearly|almost|some|just|only|over|under|above|below|well|exactly|circa|at least|at most|up to|close to|in excess of|upwards of|as (?:much|little) as|(?:no |not )?(?:more|less) than|(?:an? |the )?(?:estimated|additional|extra|further|reported|record|mere|total(?: of)?)|another|the) |~ ?)+/;
+  /^(?:(?:about|around|approximately|approx\.?|roughly|nearly|almost|some|just|only|over|under|above|below|well|exactly|circa|at least|at most|up to|close to|in excess of|upwards of|as (?:much|little) as|(?:no |not )?(?:more|less) than|(?:an? |the )?(?:estimated|additional|extra|further|reported|record|mere|cool|symbolic|whopping|total(?: of)?)|another|the) |~ ?)+/;
 const TRAILER =
   / (?:or (?:more|less|so)|in (?:cash|total)|cash|each|apiece|(?:a|an|per) (?:share|year|month|week|day|hour|annum))$/;
 // A figure, a sign with the letters that touch it ("us$", "$nz"), or a word. Anything else is a token of its own.
-const TOKEN = /\d+(?:[.,'⁄]\d+)*|\p{L}+\p{Sc}|\$\p{L}{1,3}\b|\p{L}+|\S/gu;
+const TOKEN = /\d+(?:[.,'⁄]\d+)*|\p{L}+\p{Sc}|\$\p{L}{1,3}(?!\p{L})|\p{L}+|\S/gu;
 const MAX_MARKER_WORDS = 3;
 
 /** The value of a MONEY mention, or null for a range, a vague sum or anything that is not understood whole. */
@@ -60,5 +60,8 @@ function currenciesOf(tokens: readonly string[]): Currency[] | null {
 function settle(markers: readonly Currency[]): string | null {
   const stated = markers.filter((marker) => !marker.assumed);
   const codes = new Set((stated.length > 0 ? stated : markers).flatMap((marker) => marker.code ?? []));
-  return codes.size === 1 ? ([...codes][0] ?? null) : null;
+  const [code, rival] = codes;
+  if (code === undefined || rival !== undefined) return null;
+  // A sign gives way only to a currency that is written with it: "won $5 million" is not in Korean won.
+  return markers.every((marker) => marker.assumed?.test(code) ?? true) ? code : null;
 }

@@ -17,6 +17,7 @@ const ORDINALS =
 const FIXED_DAYS: readonly (readonly [RegExp, string])[] = [
   [/^christmas eve\b/, "december 24"],
   [/^christmas day\b/, "december 25"],
+  [/^boxing day\b/, "december 26"],
   [/^new year'?s day\b/, "january 1"],
   [/^new year'?s eve\b/, "december 31"],
 ];
@@ -40,6 +41,8 @@ export function dateParts(phrase: string): DateParts | null {
   for (const word of words) {
     const part = readPart(word, parts);
     if (!part || parts[part[0]] !== undefined) return null;
+    // "The first Monday of June" is not June 1.
+    if (part[0] === "weekday" && parts.day !== undefined && parts.month === undefined) return null;
     parts[part[0]] = part[1];
   }
   return words.length > 0 ? parts : null;

@@ -10,7 +10,7 @@ import type { Viewpoint } from "./viewpoint.js";
 
 // Words that place a date within a period. Their limits are a matter of taste, so the whole period stands for them.
 const WITHIN =
-  /^(?:(?:the |very )*(?:(?:early|earlier|late|later|mid|sometime|some time|all|on|in|during)(?: to (?=mid|late))?[ -]+|(?:beginning|start|middle|end|close|rest|remainder|latter half|(?:latter|early|later) part|(?:first|last|final) (?:days|weeks|months)) of |(?:first|second) half of (?=the |[a-z]{3,9} \d{4}$)|year-end |end-|(?:calendar |full )?years? (?=\d)))+/;
+  /^(?:(?:the |very )*(?:(?:early|earlier|late|later|mid|sometime|some time|all|on|in|during)(?: to (?=mid|late))?[ -]+|(?:beginning|start|middle|end|close|rest|remainder|most|much|latter half|(?:latter|early|later) part|(?:first|last|final) (?:days|weeks|months)) of |(?:first|second) half of (?=the |[a-z]{3,9} \d{4}$)|year-end |end-|(?:full )?years? (?=\d)))+/;
 const YEAR_STEPS = new Map([
   ["last", -1],
   ["this", 0],
@@ -20,6 +20,12 @@ const YEAR_STEPS = new Map([
 /** Reads one date, as against a range, from a lower-case phrase without its time of day. */
 export function readDate(words: string, viewpoint: Viewpoint): DateValue | null {
   const phrase = barePeriod(words, viewpoint);
+  const [, nearDay, stated] = /^(today|yesterday|tomorrow) (.*\d.*)$/.exec(phrase) ?? [];
+  if (nearDay && stated) {
+    // "Tomorrow, June 18" is the coming June 18 whatever the tense. A day's slack allows for time zones.
+    const from = viewpoint.today === null ? null : viewpoint.today - 2;
+    return readDate(stated, { today: from, future: true });
+  }
   const weekOf = /^(?:the )?week of (.+)$/.exec(phrase)?.[1];
   if (weekOf !== undefined) return weekAround(readDate(weekOf, viewpoint));
 
@@ -41,7 +47,7 @@ export function readDate(words: string, viewpoint: Viewpoint): DateValue | null 
 /** Drops the words that leave a period as it is, and spells out the year of "June last year". */
 export function barePeriod(words: string, { today }: Viewpoint): string {
   const phrase = words
-    .replace(/^(?:today|yesterday|tomorrow) (?=.*\d)/, "")
+    .replace(/\bcalendar (?:year )?/, "")
     .replace(WITHIN, "")
     .replace(
       /^(?:the )?winter (?:of )?(?=\d{4} ?[-/])|(?<=\d{4} ?[-/] ?\d{2,4}) (?:season|(?:academic|school) year)$/g,

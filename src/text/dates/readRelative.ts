@@ -1,6 +1,6 @@
 import { numberBelowHundred } from "../numberWords.js";
 import type { DateValue } from "../values.js";
-import { calendarDay, modulo, weekdayOf } from "./calendar.js";
+import { calendarDay, isoDay, modulo, weekdayOf } from "./calendar.js";
 import { dateParts, type DateParts } from "./dateParts.js";
 import {
   centuryValue,
@@ -104,7 +104,9 @@ function named(parts: DateParts, step: number, saysNext: boolean, today: number,
   if (wholeMonth && parts.month === now.month)
     return resolveParts({ ...parts, year: now.year + step }, { today, future });
   const value = resolveParts(parts, { today: wholeMonth ? today : today + step, future: step > 0 });
-  if (!value || !saysNext || parts.day !== undefined) return value;
+  // A stated weekday may have put the day on the wrong side of the document.
+  if (!value || (step > 0 ? value.earliest <= isoDay(today) : value.latest >= isoDay(today))) return null;
+  if (!saysNext || parts.day !== undefined) return value;
   // On a Monday, "next Friday" may be this week's or next week's, and likewise "next June" in March.
   const current = wholeMonth ? yearValue(now.year) : weekValue(today);
   return current && value.earliest > current.latest ? value : null;

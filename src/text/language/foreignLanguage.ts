@@ -1,9 +1,9 @@
 import { eld } from "eld/extrasmall";
-import { proseWords, weightOf, wordsOf } from "./proseWords.js";
+import { endsSentence, proseWords, weightOf, wordsOf } from "./proseWords.js";
 import { samplePassages } from "./samplePassages.js";
 
 export interface ForeignLanguage {
-  /** Its English name, where the detector is sure of it. */
+  /** Its English name, where the detector knows it. */
   readonly name: string | null;
 }
 
@@ -14,9 +14,11 @@ const ENGLISH_WORDS = new Set(
   while because`.split(/\s+/),
 );
 const ENGLISH_WORD_SHARE = 0.08;
-/** How far English must trail the detector's best score. */
-const MAX_ENGLISH_SCORE = 0.85;
+const ENGLISH_SCORE_LIMITS = { passage: 0.85, fewWords: 0.6, prose: 0.9 };
+const HIGH_SCORE = 0.75;
+const FEW_WORDS = 7;
 const MIN_PROSE_WORDS = 3;
+const MAX_HEADLINE_WORDS = 14;
 const QUOTATION = /["“„«][^"“”„«»]*["”“»]|(?<!\p{L})['‘][^'‘’]*['’](?!\p{L})/gu;
 const ADDRESS = /(?<!\S)\S*(?:[@=_\\]|:\/\/|www\.)\S*/g;
 
@@ -48,8 +50,15 @@ function read(sample: string): Reading {
   const proseList = proseWords(passage);
   const prose = proseList.join(" ");
   if (weightOf(proseList) < Math.max(MIN_PROSE_WORDS, weight / 4)) return { verdict: "neither", weight, prose };
+  // A headline has too few words, and too few of the common ones, for the detector to be trusted.
+  const unaccented = !/[^ -~’]/.test(prose);
+  if (unaccented && words.length <= MAX_HEADLINE_WORDS && !endsSentence(passage)) {
+    return { verdict: "neither", weight, prose };
+  }
+  const limit = unaccented && words.length <= FEW_WORDS ? ENGLISH_SCORE_LIMITS.fewWords : ENGLISH_SCORE_LIMITS.passage;
   // Names can make English look foreign, and so can a few words without them: both readings must agree.
-  return { verdict: looksForeign(prose) && looksForeign(passage) ? "foreign" : "english", weight, prose };
+  const foreign = englishScore(passage) < limit && englishScore(prose) < ENGLISH_SCORE_LIMITS.prose;
+  return { verdict: foreign ? "foreign" : "english", weight, prose };
 }
 
 function hasEnglishWords(words: readonly string[]): boolean {
@@ -57,13 +66,15 @@ function hasEnglishWords(words: readonly string[]): boolean {
   return count > 0 && count >= ENGLISH_WORD_SHARE * words.length;
 }
 
-function looksForeign(text: string): boolean {
+/** The detector's score for English as a share of its best score. */
+function englishScore(text: string): number {
   const letters = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   // This also covers the scripts that the detector does not know.
-  if (letters(/[^\P{L}\p{sc=Latin}]/gu) > letters(/\p{sc=Latin}/gu) / 3) return true;
+  if (letters(/[^\P{L}\p{sc=Latin}]/gu) > letters(/\p{sc=Latin}/gu) / 2) return 0;
   const result = eld.detect(text);
   const scores = result.getScores();
-  return (scores.en ?? 0) < MAX_ENGLISH_SCORE * (scores[result.language] ?? 0);
+  const best = scores[result.language];
+  return best ? (scores.en ?? 0) / best : 1;
 }
 
 /** Whether the foreign words are a quotation, however long, in an English frame. */
@@ -76,9 +87,11 @@ function quotedInEnglish(text: string): boolean {
 }
 
 function nameOf(readings: readonly Reading[]): string | null {
-  const codes = readings
-    .map(({ prose }) => eld.detect(prose))
-    .map((result) => (result.isReliable() ? result.language : ""));
+  const codes = readings.map(({ prose }) => {
+    const result = eld.detect(prose);
+    // Kindred languages, such as Russian and Bulgarian, score too closely to be "reliable" even when both score high.
+    return result.isReliable() || (result.getScores()[result.language] ?? 0) > HIGH_SCORE ? result.language : "";
+  });
   const code = codes.find((each) => each && 2 * codes.filter((other) => other === each).length > codes.length);
   return code && code !== "en" ? (new Intl.DisplayNames("en", { type: "language" }).of(code) ?? null) : null;
 }

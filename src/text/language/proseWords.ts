@@ -1,6 +1,6 @@
 const CLAUSE_BREAK = /[\n\r\t,;:|•·、，；،]|[.!?](?= )/u;
-const WORD = /\p{L}[\p{L}\p{M}]*(?:['’-]\p{L}[\p{L}\p{M}]*)*/gu;
-const SENTENCE_END = /[\p{L}\p{M}\d]{2}[.!?।؟۔։።](?:["”»]|\s|$)/u;
+const WORD = /\p{L}[\p{L}\p{M}\d]*(?:['’-]\p{L}[\p{L}\p{M}]*)*/gu;
+const SENTENCE_END = /[\p{L}\p{M}\d]{2}[.!?।؟۔։።](?:["“”»]|\s|$)|[。！？]/u;
 const CHINESE_OR_JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}]/gu;
 const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 /** Lower-case words that belong to names. */
@@ -8,6 +8,10 @@ const PARTICLES = new Set(
   `af al ap av ben bin bint binti da dal das de degli dei del della den der des di do dos du e el i ibn la las le los op
   te ten ter und van vom von y zu zur`.split(/\s+/),
 );
+
+export function endsSentence(text: string): boolean {
+  return SENTENCE_END.test(text);
+}
 
 export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
@@ -24,7 +28,7 @@ export function weightOf(words: readonly string[]): number {
 
 /** The words that show a passage's language: those of running prose, and not of names, lists or tables. */
 export function proseWords(passage: string): string[] {
-  const hasSentence = SENTENCE_END.test(passage) || /[。！？]/.test(passage);
+  const hasSentence = endsSentence(passage);
   return passage.split(CLAUSE_BREAK).flatMap((clause) => {
     const words = wordsOf(clause);
     const lower = words.filter((word) => /^\p{Ll}/u.test(word) && !/\p{Lu}/u.test(word));
@@ -32,6 +36,6 @@ export function proseWords(passage: string): string[] {
     // Where case cannot tell a name from a word, length must: a name is shorter than a clause.
     const uncased = words.filter((word) => !/\p{Ll}/u.test(word));
     if (hasSentence && weightOf(uncased) >= 5 && uncased.length * 2 >= words.length) return uncased;
-    return uncased.filter((word) => weightOf([word]) >= 4);
+    return uncased.filter((word) => weightOf([word]) > 3);
   });
 }

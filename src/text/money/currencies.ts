@@ -5,13 +5,15 @@ export interface Currency {
   readonly code: Code;
   /** The power of ten of a unit: -2 for cents. */
   readonly exponent: number;
-  /** The code is only the usual reading ("$", "pounds"), and gives way to another marker. */
-  readonly assumed: boolean;
+  /** Where the code is only the usual reading ("$", "pounds"), the codes that another marker may put in its place. */
+  readonly assumed?: RegExp;
 }
 
 const ISO_CODES = new Set(Intl.supportedValuesOf("currency"));
 
 const ASSUMED = table({ USD: "$|dollar|buck", GBP: "£|pound" });
+const DOLLAR_SIGN_CODES = /D$|^(?:ARS|BRL|CLP|COP|MXN)$/;
+const POUND_CODES = /P$|^SDG$/;
 const SUBUNITS = table({ USD: "us cent", GBP: "p|pence|penny|pennies", EUR: "eurocent|euro cent" });
 const SHARED = new Set(
   `¥|rs|₨|kr|fr|peso|rupee|franc|krone|kroner|krona|kronor|kronur|crown|dinar|dirham|riyal|rial|shilling|lira|lire|mark|
@@ -106,23 +108,27 @@ const DOLLAR_COUNTRIES = table({
 
 /** The currency that a lower-case sign, code or name stands for, if it is one. */
 export function currencyOf(marker: string): Currency | null {
-  return lookUp(marker) ?? lookUp(marker.replace(/s$/, ""));
+  const known = lookUp(marker) ?? lookUp(marker.replace(/s$/, ""));
+  if (known) return known;
+  // "USD$" and "STG£" are settled by their letters, and "T$" is some dollar other than the usual one.
+  const letters = /^([a-z]{1,3})\p{Sc}$/u.exec(marker)?.[1];
+  return letters === undefined ? null : (lookUp(letters.length === 3 ? letters : "") ?? { code: null, exponent: 0 });
 }
 
 function lookUp(marker: string): Currency | null {
   const assumed = ASSUMED.get(marker);
-  if (assumed) return { code: assumed, exponent: 0, assumed: true };
+  if (assumed) return { code: assumed, exponent: 0, assumed: assumed === "USD" ? DOLLAR_SIGN_CODES : POUND_CODES };
   const subunit = SUBUNITS.get(marker);
-  if (subunit) return { code: subunit, exponent: -2, assumed: false };
-  if (marker === "cent" || marker === "¢") return { code: null, exponent: -2, assumed: false };
-  if (SHARED.has(marker)) return { code: null, exponent: 0, assumed: false };
+  if (subunit) return { code: subunit, exponent: -2 };
+  if (marker === "cent" || marker === "¢") return { code: null, exponent: -2 };
+  if (SHARED.has(marker)) return { code: null, exponent: 0 };
   const iso = marker.toUpperCase();
   const code =
     SETTLED.get(marker.replace(/ (?=[$£¥])/, "")) ??
     NATIONAL.get(marker) ??
     DOLLAR_COUNTRIES.get(marker) ??
     (ISO_CODES.has(iso) ? iso : undefined);
-  return code ? { code, exponent: 0, assumed: false } : null;
+  return code ? { code, exponent: 0 } : null;
 }
 
 function table(markers: Record<string, string>): ReadonlyMap<string, string> {
