@@ -4,8 +4,10 @@ export interface Role {
   readonly name: string;
   /** The types of entity that may fill it. */
   readonly types: readonly EntityType[];
-  /** Whether it lists its fillers (crimes, founders). Otherwise another filler means another relation. */
+  /** Whether it lists its fillers (crimes, founders). A required role that does not gives a relation for each. */
   readonly many?: boolean;
+  /** The types that may fill it only under a proper name. */
+  readonly namedTypes?: readonly EntityType[];
 }
 
 export interface RelationType {
@@ -16,8 +18,10 @@ export interface RelationType {
   readonly required: readonly string[];
   /** Whether one of the required roles is enough. */
   readonly anyRequired?: boolean;
-  /** Whether the same parties often do this more than once, so that two events are two relations. */
-  readonly repeats?: boolean;
+  /** Where the same parties can do this twice: the roles in which a difference makes two relations. */
+  readonly distinguishedBy?: readonly string[];
+  /** The roles of its first and last day. */
+  readonly period?: readonly [start: string, end: string];
   /** The Wikidata property, for the types that are read only on request. */
   readonly wikidata?: string;
 }

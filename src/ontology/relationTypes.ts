@@ -15,13 +15,15 @@ const time = (name: string): Role => one(name, ["TIME"]);
 const person = one("person", PERSON);
 const date = time("date");
 const place = many("place", PLACE);
-const period = [time("start"), time("end")];
+const startAndEnd = [time("start"), time("end")];
+const period = ["start", "end"] as const;
 
 export const CORE_RELATION_TYPES: readonly RelationType[] = [
   {
     name: "marriage",
     description: "Two people are or were married.",
     required: ["spouse", "spouse"],
+    period: ["date", "divorce_date"],
     roles: [one("spouse", PERSON), date, place, time("divorce_date")],
   },
   {
@@ -65,6 +67,7 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     name: "award",
     description: "Someone won a prize or honour.",
     required: ["recipient", "prize"],
+    distinguishedBy: ["date"],
     roles: [one("recipient", [...ACTOR, "OTHER"]), one("prize", ["OTHER", "JOB", "MONEY"]), many("giver", ACTOR), date],
   },
   {
@@ -73,7 +76,7 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     required: ["buyer", "acquired"],
     roles: [
       one("buyer", ACTOR),
-      one("acquired", ["ORGANIZATION", "FACILITY"]),
+      { ...one("acquired", ["ORGANIZATION", "FACILITY"]), namedTypes: ["FACILITY"] },
       many("seller", ACTOR),
       one("price", ["MONEY"]),
       date,
@@ -81,22 +84,23 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
   },
   {
     name: "merger",
-    description: "Two organisations merged.",
+    description: "Two or more organisations merged.",
     required: ["party", "party"],
-    roles: [one("party", BODY), date],
+    roles: [many("party", BODY), date],
   },
   {
     name: "payment",
     description: "Money was paid, lent, given or invested.",
     required: ["giver", "recipient"],
-    repeats: true,
+    distinguishedBy: ["amount", "date"],
     roles: [one("giver", ACTOR), one("recipient", ACTOR), many("amount", ["MONEY"]), date],
   },
   {
     name: "ownership",
     description: "Someone owns or owned an organisation or a thing.",
     required: ["owner", "owned"],
-    roles: [one("owner", ACTOR), one("owned", ["ORGANIZATION", ...THING]), ...period],
+    roles: [one("owner", ACTOR), one("owned", ["ORGANIZATION", ...THING]), ...startAndEnd],
+    period,
   },
   {
     name: "location",
@@ -114,19 +118,23 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     name: "employment",
     description: "A person works or worked for an organisation or a state, or heads it.",
     required: ["person", "organization"],
-    roles: [person, one("organization", BODY), one("position", ["JOB"]), ...period],
+    roles: [person, one("organization", BODY), many("position", ["JOB"]), ...startAndEnd],
+    distinguishedBy: ["position"],
+    period,
   },
   {
     name: "position",
     description: "A person has a job title or profession that the text ties to no organisation.",
     required: ["person", "position"],
-    roles: [person, one("position", ["JOB"]), ...period],
+    roles: [person, one("position", ["JOB"]), ...startAndEnd],
+    period,
   },
   {
     name: "member_of",
     description: "Someone belongs to a party, team, band, legislature or alliance.",
     required: ["member", "organization"],
-    roles: [one("member", ACTOR), one("organization", BODY), ...period],
+    roles: [one("member", ACTOR), one("organization", BODY), ...startAndEnd],
+    period,
   },
   {
     name: "citizen_of",
@@ -156,6 +164,7 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     name: "conviction",
     description: "Someone was found guilty, pleaded guilty or was sentenced.",
     required: ["defendant"],
+    distinguishedBy: ["date"],
     roles: [
       one("defendant", ACTOR),
       many("crime", ["CRIME"]),
@@ -177,7 +186,7 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     description: "Physical violence with a known attacker or target.",
     required: ["attacker", "target"],
     anyRequired: true,
-    repeats: true,
+    distinguishedBy: ["date", "place", "instrument"],
     roles: [
       many("attacker", [...ACTOR, "VEHICLE"]),
       many("target", [...ACTOR, "LOCATION", ...THING]),

@@ -1,0 +1,20 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { UserError } from "../text/userError.js";
+import { extractCommand } from "./extract.js";
+
+const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
+const program = new Command("throughline").description(description!).version(version!);
+for (const command of [extractCommand()]) program.addCommand(command);
+
+// A failed write also rejects the `print` that made it.
+process.stdout.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const readerLeft = (error as NodeJS.ErrnoException).code === "EPIPE";
+  if (error instanceof UserError) console.error(`throughline: ${error.message}`);
+  else if (!readerLeft) throw error;
+  if (!readerLeft) process.exitCode = 1;
+}

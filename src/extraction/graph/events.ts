@@ -1,0 +1,102 @@
+import { isParticipant } from "../../ontology/eventRoles.js";
+import { COMPLETION, matchesCue, PAST_FORM } from "../../ontology/statusCues.js";
+import { bestOf } from "../../text/bestOf.js";
+import { groupBy } from "../../text/groupBy.js";
+import type { Event, EventMention } from "../documentGraph.js";
+import { withoutOpposedRoles } from "../reading/participants.js";
+import type { Link, Reading, ReadTrigger } from "../reading/reading.js";
+import { argumentOf, expandGroup } from "./arguments.js";
+import { rounded } from "./confidence.js";
+import type { Entities } from "./entities.js";
+import type { PlacedText } from "./placedText.js";
+import { settleStatus, statusOf } from "./status.js";
+import { poolTestimonies, testimoniesOf, type Witness } from "./witnesses.js";
+
+export interface WitnessedEvent {
+  readonly event: Event;
+  /** One for each mention, with plurals expanded. */
+  readonly witnesses: readonly (Witness & { readonly eventMention: EventMention; readonly words: string })[];
+}
+
+export function eventsOf(text: PlacedText, reading: Reading, entities: Entities): WitnessedEvent[] {
+  const roles = groupBy(reading.roles, ({ head }) => head);
+  return [...groupBy(reading.triggers, ({ chain }) => chain).values()].map((triggers) => {
+    const { start, end } = text.place(triggers[0]!);
+    const witnesses = triggers.map((trigger) => {
+      const eventMention = eventMentionOf(text, entities, trigger, `e${start}-${end}`, roles.get(trigger) ?? []);
+      return {
+        eventMention,
+        words: trigger.text,
+        sentence: eventMention.sentence,
+        status: statusOf(eventMention),
+        firm: PAST_FORM.test(trigger.text) || matchesCue(COMPLETION, text.around(trigger)),
+        arguments: eventMention.arguments.flatMap((argument) => expandGroup(entities, argument)),
+      };
+    });
+    const consistent = withConsistentRoles(triggers[0]!.type, witnesses);
+    return { event: eventOf(entities, consistent), witnesses: consistent };
+  });
+}
+
+function eventMentionOf(
+  text: PlacedText,
+  entities: Entities,
+  trigger: ReadTrigger,
+  event: string,
+  links: readonly Link<ReadTrigger>[],
+): EventMention {
+  const placed = text.place(trigger);
+  const key = `t${placed.start}-${placed.end}`;
+  const found = links.map(({ label, tail, confidence }) =>
+    argumentOf(entities, {
+      role: label,
+      mention: entities.placed(tail),
+      confidence,
+      sentence: placed.sentence,
+      eventMention: key,
+    }),
+  );
+  const distinct = [...groupBy(found, ({ role, chain }) => `${role} ${chain}`).values()].map((same) =>
+    bestOf(same, ({ via, confidence }) => [via !== "IMPLICIT", confidence]),
+  );
+  const { future, neg, maybe, generic } = trigger.flags;
+  return {
+    key,
+    ...placed,
+    type: trigger.type,
+    polarity: neg > 0.5 ? "NEGATIVE" : "POSITIVE",
+    modality: maybe > 0.5 ? "HYPOTHETICAL" : "ASSERTED",
+    tense: future > 0.5 ? "FUTURE" : "PAST_OR_PRESENT",
+    genericity: generic > 0.5 ? "GENERIC" : "SPECIFIC",
+    confidence: rounded(trigger.confidence),
+    event,
+    arguments: withoutOpposedRoles(trigger.type, distinct, ({ role, chain }) => [role, chain]),
+  };
+}
+
+/** One entity never fills two opposed roles, over all the mentions of an event. */
+function withConsistentRoles<T extends Witness>(type: string, witnesses: readonly T[]): T[] {
+  const all = witnesses.flatMap((witness) => witness.arguments);
+  const kept = new Set(withoutOpposedRoles(type, all, ({ role, chain }) => [role, chain]));
+  return witnesses.map((witness) => ({
+    ...witness,
+    arguments: witness.arguments.filter((argument) => kept.has(argument)),
+  }));
+}
+
+function eventOf(entities: Entities, witnesses: WitnessedEvent["witnesses"]): Event {
+  const mentions = witnesses.map(({ eventMention }) => eventMention);
+  const { status, deciding } = settleStatus(witnesses);
+  const pooled = poolTestimonies(entities, witnesses, testimoniesOf(entities, witnesses), deciding, isParticipant);
+  const dates = pooled.arguments.filter(({ role, date }) => role === "Time" && date);
+  return {
+    key: mentions[0]!.event,
+    type: mentions[0]!.type,
+    status,
+    generic: mentions.filter(({ genericity }) => genericity === "GENERIC").length * 2 > mentions.length,
+    confidence: bestOf(mentions, ({ confidence }) => [confidence]).confidence,
+    mentions: mentions.map(({ key }) => key),
+    ...pooled,
+    date: dates.length > 0 ? bestOf(dates, ({ confidence }) => [confidence]).date : null,
+  };
+}

@@ -1,0 +1,58 @@
+import { codePointSlicer } from "../../text/codePoints.js";
+import { firstIndex } from "../../text/firstIndex.js";
+import type { MappedText } from "../../text/mappedText.js";
+import type { Span } from "../../text/span.js";
+import type { Sentence } from "../documentGraph.js";
+
+export interface Placed extends Span {
+  readonly text: string;
+  readonly sentence: number;
+}
+
+/** Takes spans of the cleaned copy back to the original text and its sentences. */
+export class PlacedText {
+  readonly sentences: readonly Sentence[];
+  /** Cuts a span of code points out of the original. */
+  readonly slice: (span: Span) => string;
+  private readonly cleanSentences: readonly Span[];
+
+  /** Sentences that one of the `unbroken` spans runs across become one: the full stop was an abbreviation's. */
+  constructor(
+    original: string,
+    private readonly clean: MappedText,
+    sentences: readonly Span[],
+    unbroken: readonly Span[],
+  ) {
+    const sentenceAt = (offset: number): number => firstIndex(sentences.length, (k) => sentences[k]!.end > offset);
+    const continued = new Set<number>();
+    for (const { start, end } of unbroken) {
+      for (let k = sentenceAt(start); k < sentenceAt(end - 1); k++) continued.add(k + 1);
+    }
+    const joined: Span[] = [];
+    sentences.forEach(({ start, end }, k) =>
+      joined.push({ start: continued.has(k) ? joined.pop()!.start : start, end }),
+    );
+    this.cleanSentences = joined;
+    this.slice = codePointSlicer(original);
+    this.sentences = joined.map((span, index) => {
+      const { start, end, text } = this.place(span);
+      return { index, start, end, text };
+    });
+  }
+
+  place(span: Span): Placed {
+    const original = this.clean.original(span);
+    return { ...original, text: this.slice(original), sentence: this.sentenceOf(span) };
+  }
+
+  /** The cleaned words of a span's sentence, before and after it. */
+  around(span: Span): { before: string; after: string } {
+    const { start, end } = this.cleanSentences[this.sentenceOf(span)]!;
+    return { before: this.clean.text.slice(start, span.start), after: this.clean.text.slice(span.end, end) };
+  }
+
+  private sentenceOf({ start }: Span): number {
+    const sentences = this.cleanSentences;
+    return firstIndex(sentences.length - 1, (k) => sentences[k]!.end > start);
+  }
+}

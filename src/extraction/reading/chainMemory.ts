@@ -1,0 +1,112 @@
+import type { States } from "../../model/scores.js";
+import { majorWordsOf } from "../../model/stringMatches.js";
+import { inTextOrder } from "../../text/span.js";
+import type { Chunk } from "./chunks.js";
+import type { Item } from "./item.js";
+import type { ReadMention, ReadTrigger } from "./reading.js";
+import type { TokenStates } from "./tokenStates.js";
+
+export type ReadItem = Item & (ReadMention | ReadTrigger);
+
+/** An item of an earlier chunk, with the states of its tokens. */
+export interface Recollection {
+  readonly item: ReadItem;
+  readonly states: States;
+}
+
+interface Remembered {
+  best: Recollection;
+  latest: Recollection;
+  size: number;
+}
+
+export const MEMORY = { items: 28, cue: 2, recency: 3, fade: 80, size: 0.6, perCue: 2, second: 0.6, eventCue: 1.5 };
+const FREQUENT_CHAINS = 40;
+
+/** Keeps two mentions of each chain, and picks for a chunk those of the chains most likely to return in it. */
+export class ChainMemory {
+  private readonly chains = new Map<string, Remembered>();
+  /** The latest chains that each word, or type of event, brings to mind. */
+  private readonly byCue = new Map<string, Remembered[]>();
+  /** Recent and frequent chains, which may return with no word in common. */
+  private salient: Remembered[] = [];
+
+  /** `participantsOf` gives the names in a trigger's roles. */
+  remember(items: readonly ReadItem[], states: TokenStates, participantsOf: (trigger: ReadTrigger) => string[]): void {
+    const touched = new Set<Remembered>();
+    for (const item of items) {
+      const recollection = { item, states: states.copy(item.firstToken, item.lastToken + 1) };
+      const key = `${item.kind}${item.chain}`;
+      const chain = this.chains.get(key) ?? { best: recollection, latest: recollection, size: 0 };
+      chain.size++;
+      chain.latest = recollection;
+      if (nameRank(item) > nameRank(chain.best.item)) chain.best = recollection;
+      this.chains.set(key, chain);
+      touched.add(chain);
+      for (const cue of item.kind === "trigger" ? eventCues(item.type, participantsOf(item)) : mentionCues(item)) {
+        const others = (this.byCue.get(cue) ?? []).filter((other) => other !== chain);
+        this.byCue.set(cue, [chain, ...others].slice(0, MEMORY.perCue));
+      }
+    }
+    const now = items.at(-1)?.firstToken ?? 0;
+    const older = this.salient.filter((chain) => !touched.has(chain));
+    older.sort((a, b) => salience(b, now) - salience(a, now));
+    this.salient = [...touched, ...older.slice(0, FREQUENT_CHAINS)];
+  }
+
+  recall(chunk: Chunk): Recollection[] {
+    const eventTypes = new Set(chunk.items.filter(({ kind }) => kind === "trigger").map(({ type }) => type));
+    const names = chunk.items.filter(({ kind }) => kind === "mention").map(({ text }) => text);
+    const cues = new Set([
+      ...names.flatMap(majorWordsOf),
+      ...[...eventTypes].flatMap((type) => eventCues(type, names)),
+    ]);
+    const cueCounts = new Map<Remembered, number>();
+    for (const chain of this.salient) if (chain.best.item.kind === "mention") cueCounts.set(chain, 0);
+    for (const cue of cues) {
+      for (const chain of this.byCue.get(cue) ?? []) cueCounts.set(chain, (cueCounts.get(chain) ?? 0) + 1);
+    }
+
+    const ranked = [...cueCounts].flatMap(([chain, count]) => {
+      const { best, latest } = chain;
+      const cueWeight =
+        best.item.kind === "trigger" ? MEMORY.eventCue : nameRank(best.item) > 2 ? MEMORY.cue : MEMORY.cue / 2;
+      const score = salience(chain, chunk.from) + cueWeight * Math.sqrt(Math.min(count, 2));
+      if (best === latest) return [{ recollection: best, score }];
+      // A word in common calls for the name; a pronoun to come calls for the latest mention.
+      const [first, second] = count > 0 ? [best, latest] : [latest, best];
+      return [
+        { recollection: first, score },
+        { recollection: second, score: score * MEMORY.second },
+      ];
+    });
+    return ranked
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MEMORY.items)
+      .map(({ recollection }) => recollection)
+      .sort((a, b) => inTextOrder(a.item, b.item));
+  }
+}
+
+function salience({ latest, size }: Remembered, now: number): number {
+  const distance = Math.max(0, now - latest.item.lastToken);
+  const value = latest.item.kind === "mention" && latest.item.form === "VALUE";
+  return (
+    ((value ? 0.5 : 1) * MEMORY.recency) / (1 + distance / MEMORY.fade) +
+    (MEMORY.size * Math.log2(size)) / (1 + distance / 1500)
+  );
+}
+
+function nameRank(item: ReadItem): number {
+  if (item.kind === "trigger" || item.form === "PRONOUN") return 0;
+  return item.form === "NAME" ? 2 + majorWordsOf(item.text).length : 1;
+}
+
+function mentionCues({ form, text }: ReadMention): string[] {
+  const words = majorWordsOf(text);
+  return form === "PRONOUN" ? [] : form === "NAME" ? words : words.slice(-1);
+}
+
+function eventCues(type: string, names: readonly string[]): string[] {
+  return [type, ...names.flatMap(majorWordsOf).map((word) => `${type} ${word}`)];
+}

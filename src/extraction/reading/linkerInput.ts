@@ -1,0 +1,34 @@
+import type { LinkerInput } from "../../model/model.js";
+import { stringMatches } from "../../model/stringMatches.js";
+import type { Recollection } from "./chainMemory.js";
+import type { Chunk } from "./chunks.js";
+import type { TokenStates } from "./tokenStates.js";
+
+/** The tokens before a chunk that come with it, so that the latest mentions stand at their true distance. */
+export const LEAD = { tokens: 96 };
+
+export function leadStart(chunk: Chunk): number {
+  return Math.max(0, chunk.from - LEAD.tokens);
+}
+
+/** Lays out the recalled items, then the tokens that lead up to the chunk, then the chunk. */
+export function linkerInput(chunk: Chunk, recalled: readonly Recollection[], tokenStates: TokenStates): LinkerInput {
+  const from = leadStart(chunk);
+  const far = recalled.filter(({ item }) => item.firstToken < from);
+  const parts = [...far.map(({ states }) => states), tokenStates.copy(from, chunk.to)];
+  const { hidden } = parts[0]!;
+  const data = new Float32Array(parts.reduce((sum, part) => sum + part.data.length, 0));
+  let filled = 0;
+  const offsets = parts.map((part) => {
+    data.set(part.data, filled);
+    filled += part.data.length;
+    return (filled - part.data.length) / hidden;
+  });
+
+  const items = [...recalled.map(({ item }) => item), ...chunk.items];
+  const spans = items.map(({ firstToken, lastToken }, row) => {
+    const first = row < far.length ? offsets[row]! : offsets.at(-1)! + firstToken - from;
+    return [first, first + lastToken - firstToken] as const;
+  });
+  return { states: { data, hidden }, spans, kinds: items.map(({ kind }) => kind), matches: stringMatches(items) };
+}

@@ -1,0 +1,28 @@
+import type { States } from "../../model/scores.js";
+import type { Window } from "../../model/windows.js";
+
+/** The states of the tokens that are still needed, stitched from the encoder's windows. */
+export class TokenStates {
+  private parts: { readonly window: Window; readonly states: States }[] = [];
+
+  add(window: Window, states: States): void {
+    this.parts.push({ window, states });
+  }
+
+  /** A copy of the states of tokens `from` to `to`, exclusive. */
+  copy(from: number, to: number): States {
+    const { hidden } = this.parts[0]!.states;
+    const data = new Float32Array((to - from) * hidden);
+    for (const { window, states } of this.parts) {
+      const [start, end] = [Math.max(from, window.keepFrom), Math.min(to, window.keepTo)];
+      if (start >= end) continue;
+      const kept = states.data.subarray((start - window.start) * hidden, (end - window.start) * hidden);
+      data.set(kept, (start - from) * hidden);
+    }
+    return { data, hidden };
+  }
+
+  forgetBefore(token: number): void {
+    this.parts = this.parts.filter(({ window }) => window.keepTo > token);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Role } from "../../ontology/relationType.js";
+import { bestOf } from "../../text/bestOf.js";
+import { groupBy } from "../../text/groupBy.js";
+import type { Relation, Status } from "../documentGraph.js";
+import { rounded } from "../graph/confidence.js";
+import type { Entities } from "../graph/entities.js";
+import { settleStatus } from "../graph/status.js";
+import { poolTestimonies, type Testimony, testimoniesOf, type Witness } from "../graph/witnesses.js";
+import type { Claim } from "./claims.js";
+import type { Statement } from "./statements.js";
+
+export function relationOf(entities: Entities, statement: Statement): Omit<Relation, "key"> {
+  const { type, parties } = statement[0];
+  const endings = statement.filter(({ effect, status }) => effect === "ends" && status === "ASSERTED");
+  const { status, deciding } = statusOfStatement(statement);
+  const witnesses = statement.flatMap((claim) => claim.witnesses);
+  const isRequired = (role: string): boolean => type.required.includes(role);
+
+  const byRole = groupBy(testimoniesOf(entities, witnesses), ([first]) => first!.argument.role);
+  const taken = new Set(parties.map(({ chain }) => chain));
+  const fillers = type.roles.flatMap((role) => {
+    const offered = byRole.get(role.name) ?? [];
+    if (isRequired(role.name)) return offered;
+    // A country may be both the target and the place, but nobody sells to themselves.
+    const free = offered.filter(([first]) => role.name === "place" || !taken.has(first!.argument.chain));
+    return chooseFillers(role, free, status);
+  });
+
+  const stating = statement.filter(({ whole, effect }) => whole && (effect === "states" || effect === "holds"));
+  const anchors = (stating.length > 0 ? stating : statement).flatMap((claim) => claim.witnesses);
+  const pooled = poolTestimonies(
+    entities,
+    anchors,
+    fillers,
+    [...deciding, ...endings.map((claim) => claim.witnesses[0]!)],
+    isRequired,
+  );
+  const dateRole = type.period?.[0] ?? "date";
+  return {
+    type: type.name,
+    status,
+    ended: endings.length > 0,
+    confidence: rounded(1 - statement.reduce((doubt, claim) => Math.min(doubt, 1 - claimConfidence(claim)), 1)),
+    ...pooled,
+    date: pooled.arguments.find(({ role }) => role === dateRole)?.date ?? null,
+    events: [...new Set(statement.flatMap(({ event }) => event ?? []))],
+    basis: [...new Set(statement.map(({ rule }) => ("event" in rule ? rule.event : rule.binary)))],
+  };
+}
+
+/** The events that state a relation govern it, whatever a binary relation says. */
+function statusOfStatement(statement: Statement): { status: Status; deciding: Witness[] } {
+  const stating = statement.filter(({ effect }) => effect === "states").flatMap(({ witnesses }) => witnesses);
+  if (stating.length === 0) return { status: "ASSERTED", deciding: [] };
+  // A divorce or a sentence shows that the wedding or the conviction came about.
+  const proofs = statement
+    .filter(({ effect, status }) => (effect === "ends" || effect === "follows") && status === "ASSERTED")
+    .map(({ witnesses }): Witness => ({ ...witnesses[0]!, status: "ASSERTED", firm: true }));
+  const settled = settleStatus([...stating, ...proofs].sort((a, b) => a.sentence - b.sentence));
+  const doubt = stating.find((witness) => witness.status === settled.status && witness.status !== "ASSERTED");
+  return { ...settled, deciding: settled.deciding.length > 0 || !doubt ? settled.deciding : [doubt] };
+}
+
+function chooseFillers(role: Role, offered: readonly Testimony[][], status: Status): Testimony[][] {
+  // The day for which a thing was planned is not the day on which it happened.
+  const stale = ({ witness }: Testimony): boolean =>
+    role.types.includes("TIME") && status === "ASSERTED" && witness.status !== "ASSERTED";
+  const current = offered
+    .map((testimonies) => testimonies.filter((one) => !stale(one)))
+    .filter(({ length }) => length > 0);
+  const distinct = [
+    ...groupBy(current, ([first]) => first!.argument.money?.amount ?? first!.argument.name.toLowerCase()).values(),
+  ].map((same) => same[0]!);
+  if (role.many || distinct.length === 0) return distinct;
+  return [
+    bestOf(distinct, (testimonies) => [
+      testimonies.some(({ explicit }) => explicit),
+      testimonies.some(({ witness }) => witness.status === status && witness.firm),
+      testimonies.some(({ argument }) => argument.date ?? argument.money),
+      bestOf(testimonies, ({ argument }) => [argument.confidence]).argument.confidence,
+    ]),
+  ];
+}
+
+/** A claim is as sure as its trigger and its least sure party. */
+function claimConfidence({ whole, confidence, parties, witnesses }: Claim): number {
+  if (!whole) return 0;
+  const said = witnesses.flatMap((witness) => witness.arguments);
+  const sureness = parties.map(({ role, chain }) =>
+    said.reduce((most, one) => (one.role === role && one.chain === chain ? Math.max(most, one.confidence) : most), 0),
+  );
+  return confidence * Math.min(...sureness);
+}

@@ -1,0 +1,110 @@
+import {
+  ABSORBED_BY,
+  BINARY_RULES,
+  type BinaryRule,
+  EVENT_RULES,
+  GOVERNED_PROPERTIES,
+} from "../../ontology/relationRules.js";
+import { RELATION_TYPES, WIKIDATA_RELATION_TYPES } from "../../ontology/relationTypes.js";
+import { addTo, groupBy } from "../../text/groupBy.js";
+import type { Relation } from "../documentGraph.js";
+import type { Entities } from "../graph/entities.js";
+import type { WitnessedEvent } from "../graph/events.js";
+import type { PlacedText } from "../graph/placedText.js";
+import { binaryClaims, eventClaims } from "./claims.js";
+import { relationOf } from "./relationOf.js";
+import { statementsOf } from "./statements.js";
+
+type Unkeyed = Omit<Relation, "key">;
+
+const TYPES = new Map(RELATION_TYPES.map((type) => [type.name, type]));
+const PROPERTY_RULES = WIKIDATA_RELATION_TYPES.map(({ name }): BinaryRule => ({
+  binary: name,
+  relation: name,
+  head: "subject",
+  tail: "object",
+}));
+const RULES_BY_EVENT = groupBy(EVENT_RULES, ({ event }) => event);
+const RULES_BY_BINARY = groupBy([...BINARY_RULES, ...PROPERTY_RULES], ({ binary }) => binary);
+
+/** Applies the ontology's rules to a document's events and binary relations. */
+export function relationsOf(text: PlacedText, entities: Entities, events: readonly WitnessedEvent[]): Relation[] {
+  const claims = [
+    ...events.flatMap((event) =>
+      (RULES_BY_EVENT.get(event.event.type) ?? []).flatMap((rule) =>
+        eventClaims(entities, event, rule, TYPES.get(rule.relation)!),
+      ),
+    ),
+    ...entities.binaryRelations.flatMap((binary) =>
+      (RULES_BY_BINARY.get(binary.type) ?? []).flatMap((rule) =>
+        binaryClaims(entities, binary, rule, TYPES.get(rule.relation)!),
+      ),
+    ),
+  ];
+  const found = statementsOf(text, entities, claims).map((statement) => relationOf(entities, statement));
+  const relations = governProperties(ABSORBED_BY.reduce(withoutAbsorbed, found));
+
+  const position = (relation: Unkeyed): number =>
+    relation.arguments.reduce(
+      (last, { mention, role }) =>
+        isRequired(relation, role) ? Math.max(last, entities.mention(mention).start) : last,
+      0,
+    );
+  const keys = new Map<string, number>();
+  return relations
+    .map((relation) => ({ relation, at: position(relation) }))
+    .sort((a, b) => a.at - b.at)
+    .map(({ relation }) => {
+      const key = `r:${relation.type}:${partiesOf(relation).join(":")}`;
+      const repeats = keys.get(key) ?? 0;
+      keys.set(key, repeats + 1);
+      return { key: repeats > 0 ? `${key}:${repeats}` : key, ...relation };
+    });
+}
+
+function isRequired({ type }: Unkeyed, role: string): boolean {
+  return TYPES.get(type)!.required.includes(role);
+}
+
+function partiesOf(relation: Unkeyed): string[] {
+  return relation.arguments.filter(({ role }) => isRequired(relation, role)).map(({ chain }) => chain);
+}
+
+/** Indexes relations by each pair of a first party and another argument. */
+function byPair(relations: readonly Unkeyed[]): Map<string, Unkeyed[]> {
+  const index = new Map<string, Unkeyed[]>();
+  for (const relation of relations) {
+    const [first, ...others] = relation.arguments;
+    for (const { chain } of others) addTo(index, pairKey([first!.chain, chain]), relation);
+  }
+  return index;
+}
+
+function pairKey(chains: readonly string[]): string {
+  return chains.toSorted().join();
+}
+
+function withoutAbsorbed(relations: readonly Unkeyed[], [lesser, greater]: readonly [string, string]): Unkeyed[] {
+  const greaterByPair = byPair(relations.filter(({ type }) => type === greater));
+  const isAbsorbed = (relation: Unkeyed): boolean =>
+    (greaterByPair.get(pairKey(partiesOf(relation))) ?? []).some(
+      (other) =>
+        relation.events.every((event) => other.events.includes(event)) &&
+        (relation.events.length === 0 || relation.basis.every((one) => other.basis.includes(one) || one === lesser)),
+    );
+  return relations.filter((relation) => relation.type !== lesser || !isAbsorbed(relation));
+}
+
+/** A Wikidata property knows no status of its own. */
+function governProperties(relations: readonly Unkeyed[]): Unkeyed[] {
+  const governors = byPair(relations.filter(({ type, events }) => type in GOVERNED_PROPERTIES && events.length > 0));
+  return relations.map((relation) => {
+    const saysTheSame = (other: Unkeyed): boolean =>
+      GOVERNED_PROPERTIES[other.type]!.includes(relation.type) &&
+      !other.arguments.some(({ role, chain }) => role === "seller" && partiesOf(relation).includes(chain));
+    const governor = governors.get(pairKey(partiesOf(relation)))?.find(saysTheSame);
+    if (!governor) return relation;
+    const evidence = [...new Set([...relation.evidence, ...governor.evidence])].sort((a, b) => a - b);
+    return { ...relation, status: governor.status, ended: governor.ended, events: governor.events, evidence };
+  });
+}

@@ -1,0 +1,12 @@
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const value of values) addTo(groups, keyOf(value), value);
+  return groups;
+}
+
+export function addTo<T, Key>(groups: Map<Key, T[]>, key: Key, value: T): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
