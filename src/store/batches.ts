@@ -1,0 +1,8 @@
+const BATCH_SIZE = 2000;
+
+/** Slices of a list, each with the position of its first item, so that no statement carries a whole book. */
+export function* batches<T>(items: readonly T[]): Generator<[batch: T[], offset: number]> {
+  for (let offset = 0; offset < items.length; offset += BATCH_SIZE) {
+    yield [items.slice(offset, offset + BATCH_SIZE), offset];
+  }
+}

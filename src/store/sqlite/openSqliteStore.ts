@@ -1,0 +1,46 @@
+import { mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import Database from "better-sqlite3";
+import { pendingMigrations, readMigrations } from "../migrations.js";
+import type { Store } from "../store.js";
+import { explainSqliteError } from "./explainSqliteError.js";
+import { SqliteStore } from "./sqliteStore.js";
+
+export async function openSqliteStore(folder: string, migrations = readMigrations("sqlite")): Promise<Store> {
+  const file = resolve(folder, "throughline.sqlite");
+  const description = `SQLite at ${file}`;
+  let opened: Database.Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true });
+    const database = (opened = new Database(file, { timeout: 15_000 }));
+    await useWriteAheadLog(database);
+    // The version is read under the write lock, so of two processes that start at once only one migrates.
+    const migrate = database.transaction(() => {
+      const current = database.pragma("user_version", { simple: true }) as number;
+      for (const { version, source } of pendingMigrations(migrations, current, description)) {
+        database.exec(source).pragma(`user_version = ${version}`);
+      }
+    });
+    migrate.immediate();
+    return new SqliteStore(database, description);
+  } catch (error) {
+    opened?.close();
+    throw explainSqliteError(error, description);
+  }
+}
+
+/** This switch does not wait for a lock as statements do: it fails while another process is making it. */
+async function useWriteAheadLog(database: Database.Database): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      database.pragma("journal_mode = WAL");
+      // An acknowledged write outlives a power cut.
+      database.pragma("synchronous = FULL");
+      return;
+    } catch (error) {
+      if (!(error instanceof Database.SqliteError && error.code === "SQLITE_BUSY") || attempt === 5) throw error;
+      await setTimeout(50 * attempt);
+    }
+  }
+}

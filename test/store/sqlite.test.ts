@@ -1,0 +1,58 @@
+import { execFile } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { describe, expect, it } from "vitest";
+import { readMigrations } from "../../src/store/migrations.js";
+import { openSqliteStore } from "../../src/store/sqlite/openSqliteStore.js";
+import { newDocument, story } from "./graphs.js";
+import { temporaryFolder } from "./temporaryFolder.js";
+
+const migrations = readMigrations("sqlite");
+const withOneMore = (source: string) => [...migrations, { version: migrations.length + 1, source }];
+
+describe("opening SQLite", () => {
+  it("applies only new migrations, and then refuses an older program", async () => {
+    const folder = temporaryFolder();
+    const store = await openSqliteStore(folder);
+    await store.put(newDocument("news", "a"), story().text, story().graph);
+    await store.close();
+
+    const newer = await openSqliteStore(folder, withOneMore("CREATE TABLE notes (note TEXT)"));
+    expect(await newer.count("relation", {})).toBe(3);
+    await newer.close();
+    await expect(openSqliteStore(folder)).rejects.toThrow(/has schema version \d+.*Upgrade Throughline/);
+  });
+
+  it("leaves no trace of a migration that fails", async () => {
+    const folder = temporaryFolder();
+    const create = "CREATE TABLE notes (note TEXT);";
+    await expect(openSqliteStore(folder, withOneMore(`${create} nonsense`))).rejects.toThrow("syntax error");
+    await (await openSqliteStore(folder, withOneMore(create))).close();
+  });
+
+  it("lets several processes create one store and write one document at once", async () => {
+    const folder = temporaryFolder();
+    const script = `
+      import { openSqliteStore } from "./dist/store/sqlite/openSqliteStore.js";
+      const [folder, document, text, graph] = JSON.parse(process.argv[1]);
+      const store = await openSqliteStore(folder);
+      for (let n = 0; n < 10; n++) await store.put(document, text, graph);
+      await store.close();`;
+    const input = JSON.stringify([folder, newDocument("news", "a"), story().text, story().graph]);
+    const run = () => promisify(execFile)(process.execPath, ["--input-type=module", "-e", script, input]);
+    await Promise.all([run(), run(), run(), run()]);
+
+    const store = await openSqliteStore(folder);
+    expect([await store.count("document", {}), await store.count("mention", {})]).toEqual([1, 8]);
+    await store.close();
+  });
+
+  it("says when the folder cannot be written, or holds something else", async () => {
+    const folder = temporaryFolder();
+    const file = join(folder, "throughline.sqlite");
+    writeFileSync(file, "This is a letter, and no database. ".repeat(20));
+    await expect(openSqliteStore(join(file, "data"))).rejects.toThrow("Choose a folder that you can write to");
+    await expect(openSqliteStore(folder)).rejects.toThrow("file is not a database. Restore it from a backup");
+  });
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+import base from "./vitest.config.js";
+
+// Runs the tests that use a store again, on Neo4j, along with those of Neo4j alone.
+export default defineConfig({
+  test: {
+    ...base.test,
+    include: ["test/{store,knowledge,graphql}/**/*.test.ts", "test/**/*.neo4j.ts"],
+    globalSetup: ["test/store/provideNeo4j.ts"],
+  },
+});
