@@ -1,0 +1,1 @@
+"""Documents, their labels, and the corpora that hold them."""

@@ -1,0 +1,1 @@
+"""To and from the ONNX graphs that the runtime reads."""

@@ -1,0 +1,1 @@
+"""The full recipe, for a GPU machine with no network and little time."""
