@@ -7,7 +7,7 @@ from pathlib import Path
 
 import torch
 
-from ..atomic import atomic_file, atomic_folder
+from ..atomic import atomic_file, atomic_folder, partial_path
 from ..data.sources import Source
 from ..errors import UserError
 from ..model.folder import CHECKPOINT, WEIGHTS, read_checkpoint, write_weights
@@ -60,7 +60,8 @@ class RunFolder:
     def finish(self, model: Model) -> None:
         self.check_finite(model)
         write_weights(model, self.path)
-        (self.path / CHECKPOINT).unlink(missing_ok=True)
+        for leftover in (self.path / CHECKPOINT, partial_path(self.path / CHECKPOINT)):
+            leftover.unlink(missing_ok=True)
 
     def check_finite(self, model: Model) -> None:
         if not all(weights.isfinite().all() for weights in model.network.parameters()):
