@@ -3,6 +3,7 @@ import base from "./vitest.config.js";
 
 // Runs the tests that use a store again, on Neo4j, along with those of Neo4j alone.
 export default defineConfig({
+  ...base,
   test: {
     ...base.test,
     include: ["test/{store,knowledge,graphql}/**/*.test.ts", "test/**/*.neo4j.ts"],

@@ -11,3 +11,7 @@ export function sortKey(kind: Kind, documentId: string, position = 0): string {
 export function sortKeyPrefix(kind: Kind, documentId: string): string {
   return `${kind}:${documentId}:`;
 }
+
+export function isSortKey(kind: Kind, value: string): boolean {
+  return new RegExp(`^${kind}:[0-9a-f]{24}:\\d{7}$`).test(value);
+}

@@ -130,5 +130,7 @@ function catalogue<K extends PartKind, Thing extends Keyed>(
 }
 
 function without<T extends object, F extends keyof T>(value: T, ...fields: F[]): Omit<T, F> {
-  return Object.fromEntries(Object.entries(value).filter(([field]) => !fields.includes(field as F))) as Omit<T, F>;
+  const rest: Partial<T> = {};
+  for (const field in value) if (!(fields as (keyof T)[]).includes(field)) rest[field] = value[field];
+  return rest as Omit<T, F>;
 }

@@ -30,7 +30,7 @@ describe.runIf(disposable)("a Neo4j of the tests' own", () => {
     const stores = await Promise.all([1, 2, 3, 4].map(() => openNeo4jStore(settings)));
     await Promise.all(stores.map((store) => store.close()));
     expect(await cypher("MATCH (m:ThroughlineMigration) RETURN m.version AS version")).toEqual([{ version: 1 }]);
-    expect((await cypher(indexes)).map(({ state }) => state)).toEqual(Array(6).fill("ONLINE"));
+    expect((await cypher(indexes)).map(({ state }) => state)).toEqual(Array(11).fill("ONLINE"));
   });
 
   it("keeps other people's nodes, even with the same labels and ids", async () => {

@@ -6,11 +6,24 @@ import { indexedWords } from "../words.js";
 import { ARGUMENT_FIELDS, DOCUMENT_LEVEL, FIELDS, LINKS, nodePattern } from "./graphModel.js";
 import { toProperties } from "./properties.js";
 
-/** Deletes what is in a document, and writes `parts` in its place. */
+/**
+ * Deletes what is in a document, and writes `parts` in its place.
+ *
+ * Each index lookup copies the set of nodes that its transaction has deleted, so deleting first would take quadratic
+ * time. The old nodes only give up their ids at first, and are deleted last.
+ */
 export async function replaceParts(tx: ManagedTransaction, documentId: string, parts: Parts | null): Promise<void> {
-  await tx.run("MATCH (n:Throughline) WHERE n.id STARTS WITH $prefix DETACH DELETE n", { prefix: `${documentId}:` });
-  if (!parts) return;
+  const { records } = await tx.run<{ old: string[] }>(
+    "MATCH (n:Throughline) WHERE n.id STARTS WITH $prefix REMOVE n.id RETURN collect(elementId(n)) AS old",
+    { prefix: `${documentId}:` },
+  );
+  if (parts) await createParts(tx, documentId, parts);
+  for (const [old] of batches(records[0]?.get("old") ?? [])) {
+    await tx.run("UNWIND $old AS id MATCH (n) WHERE elementId(n) = id DETACH DELETE n", { old });
+  }
+}
 
+async function createParts(tx: ManagedTransaction, documentId: string, parts: Parts): Promise<void> {
   for (const kind of PART_KINDS) {
     const link = DOCUMENT_LEVEL.includes(kind) ? "CREATE (n)-[:IN_DOCUMENT]->(document)" : "";
     const cypher = `MATCH (document:Throughline {id: $documentId})

@@ -51,7 +51,7 @@ export function selectionCypher(kind: Kind, filter: Filter, after?: string): [st
     const within = prefixes ? `AND any(prefix IN ${bind(prefixes)} WHERE n.sortKey STARTS WITH prefix)` : "";
     return [`${found} ${within}`, parameters];
   }
-  if (!prefixes) return [`MATCH (n:Throughline) ${where}`, parameters];
+  if (!prefixes) return [`MATCH ${nodePattern("n", kind)} ${where}`, parameters];
   // The ORDER BY keeps the planner from starting at a wider index than the document's own range.
   const ofDocuments = `UNWIND ${bind(prefixes)} AS prefix MATCH (n:Throughline) WHERE n.sortKey STARTS WITH prefix`;
   return [`${ofDocuments} WITH n ORDER BY n.sortKey ${where}`, parameters];

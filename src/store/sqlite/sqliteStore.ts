@@ -130,5 +130,8 @@ export class SqliteStore implements Store {
 }
 
 function toJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  // Only a lone surrogate is escaped so. It is rare, and a replacer is slow.
+  if (!json.includes("\\ud")) return json;
   return JSON.stringify(value, (_, field: unknown) => (typeof field === "string" ? field.toWellFormed() : field));
 }

@@ -1,0 +1,29 @@
+import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
+import type { StoreReader } from "../store/store.js";
+import { UserError } from "../text/userError.js";
+import { MAX_OBJECTS } from "./limits.js";
+import { Source } from "./loading/source.js";
+
+/** What the resolvers of one request share. */
+export class Context {
+  /** The store as this request's queries see it. */
+  readonly source: Source;
+  private objects = 0;
+  private tooLarge: UserError | undefined;
+
+  constructor(readonly knowledge: KnowledgeBase) {
+    this.source = this.newSource();
+  }
+
+  /** A source with empty caches: of the store after a mutation, or of a text that is not stored. */
+  newSource(reader: StoreReader = this.knowledge.store): Source {
+    return new Source(reader, (objects) => this.spend(objects));
+  }
+
+  private spend(objects: number): void {
+    this.objects += objects;
+    if (this.objects <= MAX_OBJECTS) return;
+    const message = `The answer would hold more than ${MAX_OBJECTS} objects. Ask for smaller pages or fewer levels.`;
+    throw (this.tooLarge ??= new UserError("RESULT_TOO_LARGE", message));
+  }
+}

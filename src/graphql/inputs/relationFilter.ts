@@ -1,0 +1,11 @@
+import { Field, InputType } from "type-graphql";
+import { StatementFilter } from "./statementFilter.js";
+
+@InputType({
+  description:
+    "Which relations to list. All that is given must hold. Words match whole, whatever their case, accents and order.",
+})
+export class RelationFilter extends StatementFilter {
+  @Field(() => Boolean, { nullable: true, description: "Whether an event in the text ends it." })
+  ended?: boolean | null;
+}

@@ -1,0 +1,85 @@
+import DataLoader from "dataloader";
+import { documentChanged } from "../../knowledge/documentChanged.js";
+import type { Filter } from "../../store/filter.js";
+import { parseId } from "../../store/ids.js";
+import type { ArgumentRecord, Kind, PartKind, Records } from "../../store/records.js";
+import type { DocumentVersion, Found, StoreReader } from "../../store/store.js";
+
+/** A record knows its source, so that one set of resolvers serves both stored documents and `extract`. */
+export type Loaded<K extends Kind> = Records[K] & { readonly source: Source };
+export type LoadedArgument = ArgumentRecord & { readonly source: Source };
+
+/** A reader behind DataLoaders: all the rows at one level of a query share one trip to the store. */
+export class Source {
+  private readonly loaders = new Map<string, unknown>();
+
+  constructor(
+    readonly reader: StoreReader,
+    private readonly spend: (objects: number) => void,
+  ) {}
+
+  async optional<K extends Kind>(kind: K, id: string): Promise<Loaded<K> | null> {
+    this.spend(1);
+    return (await this.records(kind).load(id)) ?? null;
+  }
+
+  /** For an id that another record gave, which can be missing only if a write came in between. */
+  async one<K extends Kind>(kind: K, id: string): Promise<Loaded<K>> {
+    const record = await this.optional(kind, id);
+    if (!record) throw documentChanged();
+    return record;
+  }
+
+  /** Leaves out what was deleted after its id was found. */
+  async many<K extends Kind>(kind: K, ids: readonly string[]): Promise<Loaded<K>[]> {
+    this.spend(ids.length);
+    const loader = this.records(kind);
+    return (await Promise.all(ids.map((id) => loader.load(id)))).filter((record) => record !== undefined);
+  }
+
+  arguments(records: readonly ArgumentRecord[]): LoadedArgument[] {
+    this.spend(records.length);
+    return records.map((record) => ({ ...record, source: this }));
+  }
+
+  async text({ id, contentHash }: DocumentVersion): Promise<string> {
+    const stored = await this.loader("text", async (ids) => byId(await this.reader.loadTexts(ids))).load(id);
+    if (stored?.contentHash !== contentHash) throw documentChanged();
+    return stored.text;
+  }
+
+  /** All that a filter finds in one document. */
+  async findIn(documentId: string, kind: PartKind, filter: Filter): Promise<Found[]> {
+    const loader = this.loader(`${kind} ${JSON.stringify(filter)}`, async (documentIds) => {
+      const byDocument = new Map(documentIds.map((id) => [id, [] as Found[]]));
+      for (const found of await this.reader.find(kind, { ...filter, documentIds })) {
+        byDocument.get(parseId(found.id)?.documentId ?? "")?.push(found);
+      }
+      return byDocument;
+    });
+    return (await loader.load(documentId)) ?? [];
+  }
+
+  private records<K extends Kind>(kind: K): DataLoader<string, Loaded<K> | undefined> {
+    return this.loader(kind, async (ids) => {
+      const records = await this.reader.load(kind, ids);
+      return byId(records.map((record) => ({ ...record, source: this })));
+    });
+  }
+
+  private loader<V>(
+    name: string,
+    load: (ids: readonly string[]) => Promise<Map<string, V>>,
+  ): DataLoader<string, V | undefined> {
+    if (!this.loaders.has(name)) {
+      const batch = (ids: readonly string[]): Promise<unknown[]> =>
+        load(ids).then((found) => ids.map((id) => found.get(id)));
+      this.loaders.set(name, new DataLoader(batch));
+    }
+    return this.loaders.get(name) as DataLoader<string, V | undefined>;
+  }
+}
+
+function byId<V extends { readonly id: string }>(values: readonly V[]): Map<string, V> {
+  return new Map(values.map((value) => [value.id, value]));
+}

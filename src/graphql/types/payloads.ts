@@ -1,0 +1,31 @@
+import { Field, ID, ObjectType } from "type-graphql";
+import { Document } from "./document.js";
+import { IngestOutcome } from "./enums.js";
+import { UserError } from "./userError.js";
+
+@ObjectType()
+abstract class Payload {
+  @Field(() => [UserError], { description: "Empty where the mutation succeeded." })
+  userErrors!: UserError[];
+}
+
+@ObjectType({ description: "The result of `ingestDocument`." })
+export class IngestDocumentPayload extends Payload {
+  @Field(() => Document, { nullable: true, description: "The document as stored." })
+  document?: Document | null;
+
+  @Field(() => IngestOutcome, { nullable: true, description: "What was done." })
+  outcome?: string | null;
+}
+
+@ObjectType({ description: "The result of `reextractDocument`." })
+export class ReextractDocumentPayload extends Payload {
+  @Field(() => Document, { nullable: true, description: "The document as the running model reads it." })
+  document?: Document | null;
+}
+
+@ObjectType({ description: "The result of `deleteDocument`." })
+export class DeleteDocumentPayload extends Payload {
+  @Field(() => ID, { nullable: true, description: "The id that the document had." })
+  deletedId?: string | null;
+}

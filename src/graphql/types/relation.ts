@@ -1,0 +1,18 @@
+import { Field, ObjectType } from "type-graphql";
+import { DocumentPart } from "./documentPart.js";
+import { Node } from "./node.js";
+import { Statement } from "./statement.js";
+
+@ObjectType({
+  description: "A typed statement about several things, made in one document.",
+  implements: [Node, DocumentPart, Statement],
+})
+export class Relation {
+  @Field(() => Boolean, { description: "Whether an event in the text ends it: a divorce, a sale, a resignation." })
+  ended!: boolean;
+
+  @Field(() => [String], {
+    description: "The event types and binary relations from which it was made, such as `Life.Marry` and `spouse`.",
+  })
+  basis!: string[];
+}
