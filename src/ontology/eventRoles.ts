@@ -16,14 +16,19 @@ const REFLEXIVE: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** Events between equal parties, of which each mention may name only one. */
-const MUTUAL = new Set([
-  "Life.Marry",
-  "Life.Divorce",
-  "Business.Merge-Org",
-  "Contact.Meet",
-  "Contact.Phone-Write",
-  "Contact.Agree",
-]);
+const MUTUAL = new Set(["Life.Marry", "Life.Divorce", "Business.Merge-Org", "Contact.Phone-Write", "Contact.Agree"]);
+
+/** Participants of whom there are often many, so that two mentions of one event may well name different ones. */
+const CROWDS: Readonly<Record<string, readonly string[]>> = {
+  "Contact.Broadcast": ["Audience"],
+  "Contact.Meet": ["Entity"],
+  "Conflict.Demonstrate": ["Entity"],
+  "Disaster.Accident": ["Entity"],
+  "Disaster.Natural-Disaster": ["Entity"],
+  "Justice.Investigate": ["Agent"],
+  "Movement.Transport": ["Artifact"],
+  "Personnel.Elect": ["Entity"],
+};
 
 export function takesRole(eventType: string, role: string): boolean {
   return ROLES_BY_TYPE.get(eventType)?.has(role) ?? false;
@@ -31,6 +36,11 @@ export function takesRole(eventType: string, role: string): boolean {
 
 export function isParticipant(role: string): boolean {
   return !CIRCUMSTANCES.has(role);
+}
+
+/** Whether different names in a role mark different events. */
+export function identifiesEvent(eventType: string, role: string): boolean {
+  return isParticipant(role) && !CROWDS[eventType]?.includes(role);
 }
 
 export function isMutual(eventType: string): boolean {

@@ -1,10 +1,11 @@
 /**
  * Wording that bears on whether an event happened. `before` is matched against the words of the sentence ahead of the
- * trigger, `after` against those behind it.
+ * trigger, `after` against those behind it, `trigger` against its own. One match is enough.
  */
 export interface Cue {
   readonly before?: RegExp;
   readonly after?: RegExp;
+  readonly trigger?: RegExp;
 }
 
 export interface FlagCue extends Cue {
@@ -16,7 +17,8 @@ export interface FlagCue extends Cue {
 /** Up to `count` words of the same clause. */
 const words = (count: number): string =>
   String.raw`(?: (?!(?:and|but|after|before|when|because|who|which|since|while)\b)[^\s,;:"“”]+){0,${count}}`;
-const before = (cue: string, gap: number): RegExp => new RegExp(String.raw`\b(?:${cue})${words(gap)} $`, "i");
+const before = (cue: string, gap: number, lastWord = ""): RegExp =>
+  new RegExp(String.raw`\b(?:${cue})${words(gap)}${lastWord} $`, "i");
 const after = (cue: string, gap: number): RegExp =>
   new RegExp(String.raw`^(?:,[^,]{1,80},)?${words(gap)} (?:${cue})\b`, "i");
 
@@ -53,7 +55,16 @@ export const FLAG_CUES: readonly FlagCue[] = [
     before: before(`${UNHEDGED}den(?:y|ies|ied)(?: (?:reports|rumou?rs|claims))?(?: that| having| ever)`, 6),
   },
   { flag: "neg", before: before("never", 1) },
-  { flag: "maybe", before: before("if|unless|whether", 5) },
+  // A plea of not guilty leaves the verdict open.
+  {
+    flag: "maybe",
+    types: ["Justice.Convict"],
+    trigger: /not guilty/i,
+    before: before("not", 0),
+    after: after("not guilty|innocent", 2),
+  },
+  { flag: "maybe", before: before("if|unless|whether", 4, String.raw`(?<!\b(?:the|these|this|his|her|its|their))`) },
+  { flag: "maybe", types: ["Transaction.Transfer-Ownership"], trigger: /^(?:bid|offer|approach|propos)/i },
   { flag: "maybe", before: before("rumou?r(?:s|ed)?|speculat(?:ion|ed)", 8) },
   { flag: "maybe", before: before("allegedly|reportedly|supposedly|purportedly", 2) },
   {
@@ -76,6 +87,6 @@ export const COMPLETION: Cue = {
 export const PAST_FORM =
   /^(?:\w+ed|bought|sold|paid|lent|gave|given|won|left|quit|took|taken|born|wed|met|shot|struck|hit|became|made|built|wrote|written|found|said|told|sent|fled|went|came|stole|stolen|spent|sank|set|spun|lost|laid|got)\b/i;
 
-export function matchesCue({ before, after }: Cue, around: { before: string; after: string }): boolean {
-  return Boolean(before?.test(around.before.slice(-160)) || after?.test(around.after.slice(0, 200)));
+export function matchesCue(cue: Cue, words: { before: string; trigger: string; after: string }): boolean {
+  return Boolean(cue.trigger?.test(words.trigger) || cue.before?.test(words.before) || cue.after?.test(words.after));
 }

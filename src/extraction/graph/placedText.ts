@@ -9,6 +9,8 @@ export interface Placed extends Span {
   readonly sentence: number;
 }
 
+const NEAR = 160;
+
 /** Takes spans of the cleaned copy back to the original text and its sentences. */
 export class PlacedText {
   readonly sentences: readonly Sentence[];
@@ -45,10 +47,15 @@ export class PlacedText {
     return { ...original, text: this.slice(original), sentence: this.sentenceOf(span) };
   }
 
-  /** The cleaned words of a span's sentence, before and after it. */
-  around(span: Span): { before: string; after: string } {
+  /** The cleaned words of a trigger, and the nearest of its sentence on either side. */
+  around(span: Span): { before: string; trigger: string; after: string } {
     const { start, end } = this.cleanSentences[this.sentenceOf(span)]!;
-    return { before: this.clean.text.slice(start, span.start), after: this.clean.text.slice(span.end, end) };
+    const { text } = this.clean;
+    return {
+      before: text.slice(Math.max(start, span.start - NEAR), span.start),
+      trigger: text.slice(span.start, span.end),
+      after: text.slice(span.end, Math.min(end, span.end + NEAR)),
+    };
   }
 
   private sentenceOf({ start }: Span): number {

@@ -20,8 +20,13 @@ interface Remembered {
   size: number;
 }
 
-export const MEMORY = { items: 28, cue: 2, recency: 3, fade: 80, size: 0.6, perCue: 2, second: 0.6, eventCue: 1.5 };
+const RECALLED_ITEMS = 28;
 const FREQUENT_CHAINS = 40;
+const CHAINS_PER_CUE = 2;
+/** What counts towards a chain's being recalled. */
+const WEIGHTS = { recency: 3, frequency: 0.6, name: 2, description: 1, event: 1.5, secondMention: 0.6 };
+/** The distances, in tokens, at which recency and frequency count half. */
+const FADE = { recency: 80, frequency: 1500 };
 
 /** Keeps two mentions of each chain, and picks for a chunk those of the chains most likely to return in it. */
 export class ChainMemory {
@@ -45,7 +50,7 @@ export class ChainMemory {
       touched.add(chain);
       for (const cue of item.kind === "trigger" ? eventCues(item.type, participantsOf(item)) : mentionCues(item)) {
         const others = (this.byCue.get(cue) ?? []).filter((other) => other !== chain);
-        this.byCue.set(cue, [chain, ...others].slice(0, MEMORY.perCue));
+        this.byCue.set(cue, [chain, ...others].slice(0, CHAINS_PER_CUE));
       }
     }
     const now = items.at(-1)?.firstToken ?? 0;
@@ -70,19 +75,19 @@ export class ChainMemory {
     const ranked = [...cueCounts].flatMap(([chain, count]) => {
       const { best, latest } = chain;
       const cueWeight =
-        best.item.kind === "trigger" ? MEMORY.eventCue : nameRank(best.item) > 2 ? MEMORY.cue : MEMORY.cue / 2;
+        best.item.kind === "trigger" ? WEIGHTS.event : nameRank(best.item) > 2 ? WEIGHTS.name : WEIGHTS.description;
       const score = salience(chain, chunk.from) + cueWeight * Math.sqrt(Math.min(count, 2));
       if (best === latest) return [{ recollection: best, score }];
       // A word in common calls for the name; a pronoun to come calls for the latest mention.
       const [first, second] = count > 0 ? [best, latest] : [latest, best];
       return [
         { recollection: first, score },
-        { recollection: second, score: score * MEMORY.second },
+        { recollection: second, score: score * WEIGHTS.secondMention },
       ];
     });
     return ranked
       .sort((a, b) => b.score - a.score)
-      .slice(0, MEMORY.items)
+      .slice(0, RECALLED_ITEMS)
       .map(({ recollection }) => recollection)
       .sort((a, b) => inTextOrder(a.item, b.item));
   }
@@ -92,8 +97,8 @@ function salience({ latest, size }: Remembered, now: number): number {
   const distance = Math.max(0, now - latest.item.lastToken);
   const value = latest.item.kind === "mention" && latest.item.form === "VALUE";
   return (
-    ((value ? 0.5 : 1) * MEMORY.recency) / (1 + distance / MEMORY.fade) +
-    (MEMORY.size * Math.log2(size)) / (1 + distance / 1500)
+    ((value ? 0.5 : 1) * WEIGHTS.recency) / (1 + distance / FADE.recency) +
+    (WEIGHTS.frequency * Math.log2(size)) / (1 + distance / FADE.frequency)
   );
 }
 

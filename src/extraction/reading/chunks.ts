@@ -8,10 +8,12 @@ export interface Chunk {
   readonly items: readonly Item[];
 }
 
-/** The most that the linker was trained on. A text within these sizes is one chunk. */
-export const WHOLE = { tokens: 890, items: 220 };
-/** The table is quadratic, so a long text goes in smaller parts, which leave room for memory. */
-export const PART = { tokens: 560, items: 72 };
+// The table is quadratic in items, and larger chunks read no better. With memory and a stretch, a chunk stays within
+// the 890 tokens and 220 items that the linker was trained on.
+const TOKENS = 440;
+const ITEMS = 64;
+/** How far a chunk may grow to take in the end of its sentence or of the text, which would cost a memory of its own. */
+const STRETCH = 1.5;
 
 /**
  * The next chunk, from token `from`, or null while too little has been spotted to tell where it ends.
@@ -24,19 +26,16 @@ export function nextChunk(
   waiting: readonly Item[],
 ): Chunk | null {
   const length = source.tokens.ids.length;
-  if (from >= length || spotted < Math.min(length, from + WHOLE.tokens)) return null;
-  const fits = (size: typeof PART, slack: number): boolean =>
-    spotted === length && length - from <= size.tokens * slack && waiting.length <= size.items * slack;
-  // A last few sentences would cost a whole memory by themselves.
-  if (fits(PART, 1.25) || (from === 0 && fits(WHOLE, 1))) return { from, to: length, items: waiting };
+  if (from >= length || spotted < Math.min(length, from + 2 * TOKENS)) return null;
+  const limit = (stretch: number): number =>
+    Math.min(from + TOKENS * stretch, waiting[ITEMS * stretch]?.firstToken ?? length);
+  if (limit(STRETCH) === length) return { from, to: length, items: waiting };
 
-  const limit = Math.max(from + 1, Math.min(from + PART.tokens, waiting[PART.items]?.firstToken ?? length));
-  const sentence = source.sentenceOf(limit);
+  const sentence = source.sentenceOf(limit(1));
   let to = source.sentenceStarts[sentence]!;
   if (to <= from) {
-    // One sentence fills the chunk: it stays whole if it is less than twice the size.
     const end = source.sentenceStarts[sentence + 1] ?? length;
-    to = end <= Math.min(from + PART.tokens, waiting[2 * PART.items]?.firstToken ?? length) ? end : limit;
+    to = end <= limit(STRETCH) ? end : Math.max(from + 1, limit(1));
   }
   const items: Item[] = [];
   for (const item of waiting) {

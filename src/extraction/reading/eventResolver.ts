@@ -6,7 +6,6 @@ import { isSameEntity, type Participant, participantsConflict } from "./particip
 import type { ReadTrigger } from "./reading.js";
 
 const PARTICIPANTS_KEPT = 32;
-export const TRYE = { conflict: true };
 
 /** Puts triggers into chains, and never two whose named participants conflict. */
 export class EventResolver {
@@ -28,7 +27,7 @@ export class EventResolver {
       scores,
       row,
       (earlier) => (rows[earlier]?.kind === "trigger" && rows[earlier].type === item.type ? rows[earlier].chain : null),
-      (chain) => !TRYE.conflict || !participantsConflict(item.type, named, this.participants[chain]!),
+      (chain) => !participantsConflict(item.type, named, this.participants[chain]!),
     );
     const chain = choice.chain ?? this.participants.push([]) - 1;
     const known = this.participants[chain]!;

@@ -5,10 +5,10 @@ import type { Chunk } from "./chunks.js";
 import type { TokenStates } from "./tokenStates.js";
 
 /** The tokens before a chunk that come with it, so that the latest mentions stand at their true distance. */
-export const LEAD = { tokens: 96 };
+const LEAD_TOKENS = 96;
 
 export function leadStart(chunk: Chunk): number {
-  return Math.max(0, chunk.from - LEAD.tokens);
+  return Math.max(0, chunk.from - LEAD_TOKENS);
 }
 
 /** Lays out the recalled items, then the tokens that lead up to the chunk, then the chunk. */

@@ -1,13 +1,11 @@
 import type { Model } from "../../model/model.js";
 import type { Scheme } from "../../model/modelFolder.js";
-import { planWindows, WINDOW } from "../../model/windows.js";
+import { planWindows } from "../../model/windows.js";
 import type { Span } from "../../text/span.js";
-import { WHOLE } from "./chunks.js";
+
 import type { Reading } from "./reading.js";
 import { SchemeReader } from "./schemeReader.js";
 import { tokeniseText } from "./tokenisedText.js";
-
-export const OVERLAP = { short: 128, long: 64 };
 
 /** Reads a cleaned text with each scheme, over one pass of the encoder. */
 export async function readText(
@@ -19,8 +17,8 @@ export async function readText(
   const source = await tokeniseText(model.tokenizer, text, sentences);
   const { ids, shapes } = source.tokens;
   const readers = schemes.map((scheme) => new SchemeReader(model, scheme, source));
-  const overlap = ids.length <= WHOLE.tokens ? OVERLAP.short : OVERLAP.long;
-  for (const window of ids.length > 0 ? planWindows(ids.length, WINDOW, overlap) : []) {
+
+  for (const window of planWindows(ids.length)) {
     const states = await model.encode(ids.slice(window.start, window.end), shapes.slice(window.start, window.end));
     for (const reader of readers) await reader.take(window, states);
   }

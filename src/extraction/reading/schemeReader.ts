@@ -3,7 +3,7 @@ import type { Scheme } from "../../model/modelFolder.js";
 import type { LinkScores, States } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
 import { INCLUDES } from "../../ontology/binaryRelations.js";
-import { isParticipant, takesRole } from "../../ontology/eventRoles.js";
+import { identifiesEvent, takesRole } from "../../ontology/eventRoles.js";
 import { ChainMemory, type ReadItem } from "./chainMemory.js";
 import { type Chunk, nextChunk } from "./chunks.js";
 import { EntityResolver } from "./entityResolver.js";
@@ -16,6 +16,9 @@ import type { Link, Reading, ReadMention, ReadTrigger } from "./reading.js";
 import { spotItems } from "./spotItems.js";
 import type { TokenisedText } from "./tokenisedText.js";
 import { TokenStates } from "./tokenStates.js";
+
+/** Only a participant that is stated beside the trigger, and this surely, keeps two triggers apart. */
+const SURE_PARTICIPANT = 0.6;
 
 /** Reads a text with one scheme's spotter and linker, as the encoder's windows arrive. */
 export class SchemeReader {
@@ -66,7 +69,7 @@ export class SchemeReader {
     const rows = this.entities.resolve(recalled, chunk.items, scores);
     const links = this.linksOf(chunk, items, rows, scores);
     items.forEach((item, row) => {
-      rows[row] ??= this.events.resolve(item, row, rows, this.namedParticipants(row, rows, links), scores);
+      rows[row] ??= this.events.resolve(item, row, rows, this.namedParticipants(item, row, rows, links), scores);
     });
 
     const own = rows.slice(recalled.length) as ReadItem[];
@@ -103,7 +106,8 @@ export class SchemeReader {
   }
 
   private namedParticipants(
-    trigger: number,
+    trigger: Item,
+    row: number,
     rows: readonly (ReadItem | undefined)[],
     links: readonly PooledLink[],
   ): Participant[] {
@@ -114,7 +118,12 @@ export class SchemeReader {
         .map(({ tail }) => rows[tail]!.chain),
     ];
     return links
-      .filter(({ head, label }) => head === trigger && isParticipant(label))
+      .filter(({ head, label }) => head === row && identifiesEvent(trigger.type, label))
+      .filter(
+        ({ tail, confidence }) =>
+          confidence > SURE_PARTICIPANT &&
+          this.source.sentenceOf(rows[tail]!.firstToken) === this.source.sentenceOf(trigger.firstToken),
+      )
       .flatMap(({ label: role, tail }) =>
         withMembers(rows[tail]!.chain).flatMap((chain) => {
           const name = this.entities.nameOf(chain);

@@ -46,9 +46,14 @@ export function partiesKey(type: RelationType, parties: readonly Party[]): strin
 /** Once a role has its names, a description from another mention is most likely one of them again. */
 function fillersOf(entities: Entities, role: string, needed: number, witnesses: readonly Witness[]): string[] {
   const isNamed = (chain: string): boolean => entities.chain(chain).named;
-  const lists = witnesses.map((witness) =>
-    witness.arguments.filter((one) => one.role === role).map(({ chain }) => chain),
-  );
+  const listsOf = (implicitToo: boolean): string[][] =>
+    witnesses.map(({ sentence, arguments: all }) =>
+      all
+        .filter((one) => one.role === role && (implicitToo || entities.mention(one.mention).sentence === sentence))
+        .map(({ chain }) => chain),
+    );
+  const stated = listsOf(false);
+  const lists = new Set(stated.flat().filter(isNamed)).size >= needed ? stated : listsOf(true);
   const named = new Set(lists.flat().filter(isNamed));
   if (named.size >= needed)
     return needed > 1 ? [...named] : [...new Set(lists.filter((list) => list.some(isNamed)).flat())];

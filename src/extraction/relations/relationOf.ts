@@ -16,6 +16,7 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
   const witnesses = statement.flatMap((claim) => claim.witnesses);
   const isRequired = (role: string): boolean => type.required.includes(role);
 
+  const disputed = witnesses.some((witness) => witness.eventMention && witness.status !== status);
   const byRole = groupBy(testimoniesOf(entities, witnesses), ([first]) => first!.argument.role);
   const taken = new Set(parties.map(({ chain }) => chain));
   const fillers = type.roles.flatMap((role) => {
@@ -23,7 +24,7 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
     if (isRequired(role.name)) return offered;
     // A country may be both the target and the place, but nobody sells to themselves.
     const free = offered.filter(([first]) => role.name === "place" || !taken.has(first!.argument.chain));
-    return chooseFillers(role, free, status);
+    return chooseFillers(role, free, status, disputed);
   });
 
   const stating = statement.filter(({ whole, effect }) => whole && (effect === "states" || effect === "holds"));
@@ -61,20 +62,24 @@ function statusOfStatement(statement: Statement): { status: Status; deciding: Wi
   return { ...settled, deciding: settled.deciding.length > 0 || !doubt ? settled.deciding : [doubt] };
 }
 
-function chooseFillers(role: Role, offered: readonly Testimony[][], status: Status): Testimony[][] {
-  // The day for which a thing was planned is not the day on which it happened.
+function chooseFillers(role: Role, offered: readonly Testimony[][], status: Status, disputed: boolean): Testimony[][] {
+  // A thing does not happen on the day for which it was once planned, nor on the day that it is called off.
   const stale = ({ witness }: Testimony): boolean =>
-    role.types.includes("TIME") && status === "ASSERTED" && witness.status !== "ASSERTED";
-  const current = offered
+    role.types.includes("TIME") &&
+    witness.status !== "ASSERTED" &&
+    (status === "ASSERTED" || (witness.status === "DENIED" && disputed));
+  const timely = offered
     .map((testimonies) => testimonies.filter((one) => !stale(one)))
     .filter(({ length }) => length > 0);
+  // What the model brings in from other sentences may belong to another event there.
+  const stated = timely.filter((testimonies) => testimonies.some(({ explicit }) => explicit));
+  const current = stated.length > 0 ? stated : timely;
   const distinct = [
     ...groupBy(current, ([first]) => first!.argument.money?.amount ?? first!.argument.name.toLowerCase()).values(),
   ].map((same) => same[0]!);
   if (role.many || distinct.length === 0) return distinct;
   return [
     bestOf(distinct, (testimonies) => [
-      testimonies.some(({ explicit }) => explicit),
       testimonies.some(({ witness }) => witness.status === status && witness.firm),
       testimonies.some(({ argument }) => argument.date ?? argument.money),
       bestOf(testimonies, ({ argument }) => [argument.confidence]).argument.confidence,

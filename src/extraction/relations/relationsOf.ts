@@ -86,12 +86,15 @@ function pairKey(chains: readonly string[]): string {
 
 function withoutAbsorbed(relations: readonly Unkeyed[], [lesser, greater]: readonly [string, string]): Unkeyed[] {
   const greaterByPair = byPair(relations.filter(({ type }) => type === greater));
-  const isAbsorbed = (relation: Unkeyed): boolean =>
-    (greaterByPair.get(pairKey(partiesOf(relation))) ?? []).some(
-      (other) =>
-        relation.events.every((event) => other.events.includes(event)) &&
-        (relation.events.length === 0 || relation.basis.every((one) => other.basis.includes(one) || one === lesser)),
+  const isAbsorbed = (relation: Unkeyed): boolean => {
+    const others = greaterByPair.get(pairKey(partiesOf(relation))) ?? [];
+    const [events, basis] = [others.flatMap((other) => other.events), others.flatMap((other) => other.basis)];
+    return (
+      others.length > 0 &&
+      relation.events.every((event) => events.includes(event)) &&
+      relation.basis.every((one) => one === lesser || basis.includes(one))
     );
+  };
   return relations.filter((relation) => relation.type !== lesser || !isAbsorbed(relation));
 }
 
