@@ -119,7 +119,7 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     description: "A person works or worked for an organisation or a state, or heads it.",
     required: ["person", "organization"],
     roles: [person, one("organization", BODY), many("position", ["JOB"]), ...startAndEnd],
-    distinguishedBy: ["position"],
+    distinguishedBy: ["position", "start"],
     period,
   },
   {

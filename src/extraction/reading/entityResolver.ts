@@ -18,6 +18,8 @@ export class EntityResolver {
   /** The distinct names in each chain. */
   private readonly names: Item[][] = [];
   private readonly chainByName = new Map<string, number>();
+  /** Null where two people share the surname. */
+  private readonly chainBySurname = new Map<string, number | null>();
   /** Chains from this one on began in the current chunk. */
   private firstNew = 0;
 
@@ -38,30 +40,35 @@ export class EntityResolver {
     return rows.map((row, k) => {
       if (row?.kind !== "mention" || k < recalled.length) return row;
       const chain = joins.get(row.chain) ?? row.chain;
-      if (row.form === "NAME") this.chainByName.set(nameKey(row), chain);
+      if (row.form === "NAME") this.index(row, chain);
       return { ...row, chain };
     });
   }
 
   private resolveMention(item: Item, rows: Rows, scores: LinkScores): Mention {
     const form = MENTION_FORMS[scores.form(rows.length)]!;
+    const listed = form !== "PRONOUN" && this.source.listLineOf(item.start) >= 0;
     const choice = chooseChain(
       scores,
       rows.length,
       (earlier) => (rows[earlier]?.kind === "mention" ? rows[earlier].chain : null),
-      (chain) => form !== "NAME" || this.admitsName(chain, item, rows, scores),
+      (chain) =>
+        listed ? this.admitsEntry(chain, item) : form !== "NAME" || this.admitsName(chain, item, rows, scores),
     );
     const chain = choice.chain ?? this.names.push([]) - 1;
     if (form === "NAME") this.addName(chain, item);
     return { ...item, kind: "mention", form, chain, chainConfidence: choice.confidence };
   }
 
+  /** A list gives no context to go by, so an entry joins only a chain whose name it repeats. */
+  private admitsEntry(chain: number, item: Item): boolean {
+    return this.names[chain]!.some(({ text }) => nameWords(item.text).every((word) => nameWords(text).includes(word)));
+  }
+
   private admitsName(chain: number, item: Item, rows: Rows, scores: LinkScores): boolean {
     const names = this.names[chain]!;
     if (names.length === 0) return true;
-    if (this.source.listLineOf(item.start) >= 0) {
-      return names.some(({ text }) => nameWords(item.text).every((word) => nameWords(text).includes(word)));
-    }
+
     if (names.some((name) => areTwoPeople(name, item))) return false;
     if (chain >= this.firstNew || names.some(({ text }) => namesAgree(text, item.text, item.type))) return true;
     // A pronoun at the seam may have joined the wrong earlier chain, and an unlike name must not follow it there.
@@ -70,12 +77,21 @@ export class EntityResolver {
     return item.type !== "PERSON" && rows.some((row, k) => isItsName(row) && scores.sameThing(rows.length, k) > 0);
   }
 
-  /** Memory is bounded, so a chain that it missed returns by its exact name. */
+  private index(name: Item, chain: number): void {
+    this.chainByName.set(nameKey(name), chain);
+    const words = nameWords(name.text);
+    if (name.type !== "PERSON" || words.length < 2) return;
+    const surname = nameKey({ ...name, text: words.at(-1)! });
+    const bearer = this.chainBySurname.get(surname);
+    this.chainBySurname.set(surname, bearer === undefined || bearer === chain ? chain : null);
+  }
+
+  /** Memory is bounded, so a chain that it missed returns by its exact name, or by a surname that nobody else has. */
   private joinByName(): Map<number, number> {
     const joins = new Map<number, number>();
     for (let chain = this.firstNew; chain < this.names.length; chain++) {
       const name = this.nameOf(chain);
-      const earlier = name && this.chainByName.get(nameKey(name));
+      const earlier = name && (this.chainBySurname.get(nameKey(name)) ?? this.chainByName.get(nameKey(name)));
       if (earlier === undefined) continue;
       joins.set(chain, earlier);
       for (const other of this.names[chain]!) this.addName(earlier, other);

@@ -1,8 +1,7 @@
-import { addTo } from "../../text/groupBy.js";
-import type { DateValue } from "../../text/values.js";
-import type { Argument } from "../documentGraph.js";
+import { addTo, groupBy } from "../../text/groupBy.js";
 import type { Entities } from "../graph/entities.js";
 import type { PlacedText } from "../graph/placedText.js";
+import { agree, MOST_COMPARED } from "./agreement.js";
 import type { Claim } from "./claims.js";
 import { partiesKey } from "./parties.js";
 import { isTitleAt } from "./titles.js";
@@ -11,101 +10,79 @@ import { isTitleAt } from "./titles.js";
 export type Statement = [Claim, ...Claim[]];
 
 const EFFECT_ORDER: readonly Claim["effect"][] = ["states", "ends", "follows", "holds"];
-/** Comparing each claim with all before it would be quadratic in a book about two people. */
-const MOST_COMPARED = 12;
 
-/** Gathers the claims that say the same. */
+/** Gathers the claims that say the same. Events go first, since they tell occasions apart, and partial claims last. */
 export function statementsOf(text: PlacedText, entities: Entities, claims: readonly Claim[]): Statement[] {
+  const statements: Statement[] = [];
   const byParties = new Map<string, Statement[]>();
   const bySentence = new Map<string, Statement[]>();
-  const statements: Statement[] = [];
-  const rank = (claim: Claim): number =>
-    (claim.whole ? Number(claim.onlyAdds) : 2) * EFFECT_ORDER.length + EFFECT_ORDER.indexOf(claim.effect);
+  const isTitle = ({ whole, effect }: Claim): boolean => !whole && effect === "holds";
+  const titles = groupBy(claims.filter(isTitle), (title) => placeKey(title, title.witnesses[0]!.sentence));
+  const placedTitles = new Set<Claim>();
 
-  const nearby = (claim: Claim): Statement[] => {
-    const reach = claim.rule.reach ?? -1;
-    const sentences = claim.witnesses.flatMap(({ sentence }) =>
-      Array.from({ length: 2 * reach + 1 }, (_, k) => sentence - reach + k),
-    );
-    return [...new Set(sentences.flatMap((sentence) => bySentence.get(`${claim.type.name} ${sentence}`) ?? []))];
-  };
-  const homeOfPart = (claim: Claim): Statement | undefined => {
-    // With no party to go by, a claim may only cast doubt.
-    if (claim.parties.length === 0 && (claim.effect !== "states" || claim.status === "ASSERTED")) return undefined;
-    const fitting = nearby(claim).filter(
-      (statement) =>
-        claim.parties.every(({ role, chain }) =>
-          statement[0].parties.some((party) => party.role === role && party.chain === chain),
-        ) &&
-        agrees(statement, claim) &&
-        (claim.effect !== "holds" || isTitleAt(text, entities, claim, statement)),
-    );
-    return fitting.length === 1 ? fitting[0] : undefined;
-  };
+  const placeWhole = (claim: Claim): void => {
+    // "Elco's treasurer" is one claim, and not the job that an event gives the same person there.
+    const beside = claim.effect === "holds" ? titles.get(placeKey(claim, claim.witnesses[0]!.sentence)) : undefined;
+    const own = (beside ?? []).filter((title) => isPartOf(title, claim) && isTitleAt(text, entities, title, [claim]));
+    for (const title of own) placedTitles.add(title);
+    const bundle: Statement = [claim, ...own];
 
-  for (const claim of claims.toSorted((a, b) => rank(a) - rank(b))) {
     const key = partiesKey(claim.type, claim.parties);
-    let statement = claim.whole
-      ? nearestBefore(
-          claim,
-          (byParties.get(key) ?? []).slice(-MOST_COMPARED).filter((one) => agrees(one, claim)),
-        )
-      : homeOfPart(claim);
-    if (statement) statement.push(claim);
-    else if (claim.onlyAdds) continue;
+    const fitting = (byParties.get(key) ?? []).slice(-MOST_COMPARED).filter((statement) => agree(statement, bundle));
+    const statement = toldLast(claim, fitting) ?? bundle;
+    if (statement !== bundle) statement.push(...bundle);
+    else if (claim.onlyAdds) return;
     else {
-      statement = [claim];
       statements.push(statement);
       addTo(byParties, key, statement);
     }
-    if (!claim.whole) continue;
-    for (const { sentence } of claim.witnesses) addTo(bySentence, `${claim.type.name} ${sentence}`, statement);
+    for (const { sentence } of claim.witnesses) addTo(bySentence, placeKey(claim, sentence), statement);
+  };
+
+  const placePart = (claim: Claim): void => {
+    // With no party to go by, a claim may only cast doubt.
+    const castsDoubt = claim.effect === "states" && claim.status !== "ASSERTED";
+    if (placedTitles.has(claim) || (claim.parties.length === 0 && !castsDoubt)) return;
+    const nearby = new Set(
+      sentencesInReach(claim).flatMap((sentence) => bySentence.get(placeKey(claim, sentence)) ?? []),
+    );
+    const fitting = [...nearby].filter(
+      (statement) =>
+        isPartOf(claim, statement[0]) &&
+        agree(statement, [claim]) &&
+        (!isTitle(claim) || isTitleAt(text, entities, claim, statement)),
+    );
+    if (fitting.length === 1) fitting[0]!.push(claim);
+  };
+
+  const rank = ({ whole, onlyAdds, effect }: Claim): number =>
+    (whole ? Number(onlyAdds) : 2) * EFFECT_ORDER.length + EFFECT_ORDER.indexOf(effect);
+  for (const claim of claims.toSorted((a, b) => rank(a) - rank(b))) {
+    if (claim.whole) placeWhole(claim);
+    else placePart(claim);
   }
   return statements;
 }
 
+function placeKey({ type }: Claim, sentence: number): string {
+  return `${type.name} ${sentence}`;
+}
+
+function isPartOf(part: Claim, whole: Claim): boolean {
+  return part.parties.every(({ role, chain }) =>
+    whole.parties.some((party) => party.role === role && party.chain === chain),
+  );
+}
+
+function sentencesInReach({ rule: { reach }, witnesses }: Claim): number[] {
+  if (reach === undefined) return [];
+  return witnesses.flatMap(({ sentence }) => Array.from({ length: 2 * reach + 1 }, (_, k) => sentence - reach + k));
+}
+
 /** A sentence or a resignation belongs to the conviction or the job that was told last. */
-function nearestBefore(claim: Claim, statements: readonly Statement[]): Statement | undefined {
+function toldLast(claim: Claim, statements: readonly Statement[]): Statement | undefined {
   const { sentence } = claim.witnesses[0]!;
   const live = statements.filter(([first]) => claim.effect === "states" || first.status === "ASSERTED");
   const candidates = live.length > 0 ? live : statements;
   return candidates.findLast(([first]) => first.witnesses[0]!.sentence <= sentence) ?? candidates[0];
-}
-
-/** Whether a claim about the same parties can be about the same occasion. */
-function agrees(statement: Statement, claim: Claim): boolean {
-  const { distinguishedBy, period } = claim.type;
-  const events = statement.slice(0, MOST_COMPARED).filter(({ event }) => event !== null);
-  // "Convicted in 2010" and "if convicted" are two trials.
-  if (
-    distinguishedBy &&
-    claim.effect === "states" &&
-    events.some((other) => other.effect === "states" && (other.status === "ASSERTED") !== (claim.status === "ASSERTED"))
-  ) {
-    return false;
-  }
-  const fillers = (claims: readonly Claim[], role: string): Argument[] =>
-    claims.flatMap(({ witnesses }) =>
-      witnesses.slice(0, MOST_COMPARED).flatMap((witness) => witness.arguments.filter((one) => one.role === role)),
-    );
-  if (period) {
-    const [start, end] = period.map((role) => fillers([...events, claim], role).find(({ date }) => date)?.date);
-    if (start && end && end.latest < start.earliest) return false;
-  }
-  return (distinguishedBy ?? []).every((role) => {
-    const [ours, theirs] = [fillers([claim], role), fillers(events, role)];
-    return (
-      ours.length === 0 || theirs.length === 0 || ours.some((one) => theirs.some((other) => sameFiller(one, other)))
-    );
-  });
-}
-
-function sameFiller(a: Argument, b: Argument): boolean {
-  if (a.date && b.date) return datesOverlap(a.date, b.date);
-  if (a.money && b.money) return a.money.amount === b.money.amount;
-  return a.chain === b.chain || a.name.toLowerCase() === b.name.toLowerCase();
-}
-
-function datesOverlap(a: DateValue, b: DateValue): boolean {
-  return a.earliest <= b.latest && b.earliest <= a.latest;
 }

@@ -25,7 +25,11 @@ export function isTitleAt(text: PlacedText, entities: Entities, claim: Claim, st
       const gap = { start: Math.min(title.end, employer.end), end: Math.max(title.start, employer.start) };
       const holderBetween = gap.start <= holder.start && holder.end <= gap.end;
       const words = gap.start < gap.end ? text.slice(gap) : "";
-      return !holderBetween && !/[,;()]/.test(words) && (words.match(/[\p{L}\p{N}]/gu)?.length ?? 0) <= WIDEST_GAP;
+      return (
+        !holderBetween &&
+        !/[,;()]|\b(?:who|which|that)\b/.test(words) &&
+        (words.match(/[\p{L}\p{N}]/gu)?.length ?? 0) <= WIDEST_GAP
+      );
     })
   );
 }

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+
+const ARTICLE = readFileSync(new URL("../examples/takeover.txt", import.meta.url), "utf8");
+const NAMES = /Corvane|Tidewell|Aldermoor|Verhoeven|Achebe|Northgate|Sorrel/g;
+const SYLLABLES = "bar cor del fen gar hal kel lor mar nor pel ros sel tor val wen".split(" ");
+const FIRST_NAMES = "Ana Boris Carla David Elena Frank Greta Hugo Irene Jonas Karen Louis Maria Nils Olga".split(" ");
+
+function inventedName(seed: number): string {
+  const name = [seed, seed >> 4, seed >> 8].map((digit) => SYLLABLES[digit % SYLLABLES.length]).join("");
+  return name[0].toUpperCase() + name.slice(1);
+}
+
+export function wordCount(text: string): number {
+  return text.match(/\S+/g)?.length ?? 0;
+}
+
+/** The example article, told again of other people and firms until it has about `words` words. */
+export function prose(words: number): string {
+  const names = [...new Set(ARTICLE.match(NAMES))];
+  return Array.from({ length: Math.round(words / wordCount(ARTICLE)) }, (_, copy) =>
+    ARTICLE.replace(NAMES, (name) => inventedName(37 * (copy * names.length + names.indexOf(name)))),
+  ).join("\n");
+}
+
+export function nameList(count: number): string {
+  return Array.from({ length: count }, (_, k) => `${FIRST_NAMES[k % FIRST_NAMES.length]} ${inventedName(37 * k)}`).join(
+    "\n",
+  );
+}
+
+export function numberTable(rows: number): string {
+  return Array.from(
+    { length: rows },
+    (_, k) => `${1900 + k}\t$${(k * 7919) % 1000}\t$${(k * 104729) % 100} million\t${k % 97}`,
+  ).join("\n");
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Installs the packed tarball in an empty folder, as the manual says to, and reads and serves with it.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+folder=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$folder"' EXIT
+cd "$folder"
+
+npm pack --silent "$root" >/dev/null
+ONNXRUNTIME_NODE_INSTALL=skip npm install --prefix . ./throughline-*.tgz
+
+npx throughline extract node_modules/throughline/examples/shipyard.txt >account.txt
+grep -q '^marriage' account.txt
+
+coproc SERVER { exec env -u NEO4J_URI node_modules/.bin/throughline serve --port 0; }
+read -r -t 120 line <&"${SERVER[0]}"
+node --input-type=module - "$(grep -o 'http://[^ ]*' <<<"$line")" <<'JS'
+import assert from "node:assert";
+const url = process.argv[2];
+const query = `mutation { ingestDocument(input: {externalId: "a", text: "Ana Reis married Bo Lind."}) { userErrors { code } } }`;
+const reply = await fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ query }) });
+assert.deepEqual(await reply.json(), { data: { ingestDocument: { userErrors: [] } } });
+assert.match(await (await fetch(url, { headers: { accept: "text/html" } })).text(), /graphiql/i);
+JS
+echo "The packed package installs, extracts and serves."
