@@ -21,13 +21,13 @@ function filler(paragraphs: number) {
 describe("long texts", () => {
   it("holds a chain and an event across thousands of words", async () => {
     const graph = await extract(
-      `Ingrid Halvorsen married Tomas Wexford in June 2019.\n\n${filler(80)}\n\nThe wedding of Halvorsen and Wexford took place in Lisbon.`,
+      `Ingrid Halvorsen married Tomas Okonkwo in June 2019.\n\n${filler(80)}\n\nThe wedding of Halvorsen and Okonkwo took place in Lisbon.`,
     );
     expect(
       graph.entityChains.filter(({ name }) => name.includes("Halvorsen")).map(({ mentions }) => mentions.length),
     ).toEqual([2]);
     expect(facts(graph, "marriage")).toEqual([
-      "marriage(spouse: Ingrid Halvorsen, spouse: Tomas Wexford, date: June 2019, place: Lisbon)",
+      "marriage(spouse: Ingrid Halvorsen, spouse: Tomas Okonkwo, date: June 2019, place: Lisbon)",
     ]);
   });
 

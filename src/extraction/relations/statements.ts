@@ -1,10 +1,10 @@
-import { addTo, groupBy } from "../../text/groupBy.js";
+import { addTo } from "../../text/groupBy.js";
 import type { Entities } from "../graph/entities.js";
 import type { PlacedText } from "../graph/placedText.js";
 import { agree, MOST_COMPARED } from "./agreement.js";
 import type { Claim } from "./claims.js";
 import { partiesKey } from "./parties.js";
-import { isTitleAt } from "./titles.js";
+import { isTitle, isTitleAt, titledClaims } from "./titles.js";
 
 /** The claims that make one relation. The first is the one that made it. */
 export type Statement = [Claim, ...Claim[]];
@@ -16,17 +16,9 @@ export function statementsOf(text: PlacedText, entities: Entities, claims: reado
   const statements: Statement[] = [];
   const byParties = new Map<string, Statement[]>();
   const bySentence = new Map<string, Statement[]>();
-  const isTitle = ({ whole, effect }: Claim): boolean => !whole && effect === "holds";
-  const titles = groupBy(claims.filter(isTitle), (title) => placeKey(title, title.witnesses[0]!.sentence));
-  const placedTitles = new Set<Claim>();
 
-  const placeWhole = (claim: Claim): void => {
-    // "Elco's treasurer" is one claim, and not the job that an event gives the same person there.
-    const beside = claim.effect === "holds" ? titles.get(placeKey(claim, claim.witnesses[0]!.sentence)) : undefined;
-    const own = (beside ?? []).filter((title) => isPartOf(title, claim) && isTitleAt(text, entities, title, [claim]));
-    for (const title of own) placedTitles.add(title);
-    const bundle: Statement = [claim, ...own];
-
+  const placeWhole = (bundle: Statement): void => {
+    const [claim] = bundle;
     const key = partiesKey(claim.type, claim.parties);
     const fitting = (byParties.get(key) ?? []).slice(-MOST_COMPARED).filter((statement) => agree(statement, bundle));
     const statement = toldLast(claim, fitting) ?? bundle;
@@ -42,7 +34,7 @@ export function statementsOf(text: PlacedText, entities: Entities, claims: reado
   const placePart = (claim: Claim): void => {
     // With no party to go by, a claim may only cast doubt.
     const castsDoubt = claim.effect === "states" && claim.status !== "ASSERTED";
-    if (placedTitles.has(claim) || (claim.parties.length === 0 && !castsDoubt)) return;
+    if (claim.parties.length === 0 && !castsDoubt) return;
     const nearby = new Set(
       sentencesInReach(claim).flatMap((sentence) => bySentence.get(placeKey(claim, sentence)) ?? []),
     );
@@ -57,9 +49,12 @@ export function statementsOf(text: PlacedText, entities: Entities, claims: reado
 
   const rank = ({ whole, onlyAdds, effect }: Claim): number =>
     (whole ? Number(onlyAdds) : 2) * EFFECT_ORDER.length + EFFECT_ORDER.indexOf(effect);
-  for (const claim of claims.toSorted((a, b) => rank(a) - rank(b))) {
-    if (claim.whole) placeWhole(claim);
-    else placePart(claim);
+  const titled = titledClaims(text, entities, claims);
+  const placed = new Set(titled.flat());
+  const alone = claims.filter((claim) => !placed.has(claim)).map((claim): Statement => [claim]);
+  for (const bundle of [...titled, ...alone].sort(([a], [b]) => rank(a) - rank(b))) {
+    if (bundle[0].whole) placeWhole(bundle);
+    else placePart(bundle[0]);
   }
   return statements;
 }
