@@ -3,4 +3,4 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { renderGraphiQL } from "@graphql-yoga/render-graphiql";
 
 const defaultQuery = readFileSync("schema/examples.graphql", "utf8");
-writeFileSync("dist/graphiql.html", renderGraphiQL({ title: "Throughline", logo: "Throughline", defaultQuery }));
+writeFileSync("dist/graphiql.html", renderGraphiQL({ title: "Throughline", defaultQuery }));

@@ -50,9 +50,10 @@ async function serve({ port, host, data, allowHost, model, device }: ServeOption
   }
 }
 
-/** The listeners stay, as npm passes on a Ctrl-C that the terminal has already sent here. */
-function stopSignal(): Promise<unknown> {
-  return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+/** A later signal kills the process. One within a second does not, as npm repeats the terminal's Ctrl-C. */
+async function stopSignal(): Promise<void> {
+  await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  setTimeout(() => process.removeAllListeners("SIGINT").removeAllListeners("SIGTERM"), 1000).unref();
 }
 
 function parsePort(value: string): number {
