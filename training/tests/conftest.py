@@ -61,7 +61,7 @@ def corpora(tmp_path):
         "relations": [{"type": "P26", "head": "P1", "tail": "P3"}],
     }
     write(folder / "core.train.jsonl", read())
-    write(folder / "core.dev.jsonl", documents)
+    write(folder / "core.dev.jsonl", documents[2:])
     write(folder / "docred.train.jsonl", [married])
     write(folder / "gap.train.jsonl", only("mentions"))
     bare = [{**d, "triggers": [{**t, "arguments": []} for t in d["triggers"]]} for d in only("triggers")]

@@ -88,6 +88,13 @@ def test_a_folder_gives_only_the_train_splits_of_the_mix(corpora):
     ]
 
 
+def test_a_text_that_the_dev_split_has_too_is_not_trained_on(corpora):
+    core = read_sources([corpora], RUNTIME_LABELS)[0]
+    assert [document["id"] for document in core.documents] == ["wedding", "purchase", "weather"]
+    write(corpora / "core.dev.jsonl", read())
+    assert "no text that is not in its dev split" in error_of(corpora)
+
+
 def test_a_held_out_split_or_a_folder_without_corpora_is_refused(corpora):
     assert "held-out" in error_of(corpora / "core.dev.jsonl")
     assert "holds no NAME.train.jsonl" in error_of(corpora.parent)

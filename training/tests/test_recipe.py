@@ -65,10 +65,13 @@ def test_the_whole_recipe_in_miniature_with_a_lane_that_dies(
 
 
 def test_passages_come_from_train_splits_only(corpora):
-    write(corpora / "news.dev.jsonl", [{"id": "held", "text": "This text is held out, and must never be labelled."}])
+    write(
+        corpora / "news.dev.jsonl",
+        [{"id": "held", "text": "This text is held out, and must never be labelled."}, read()[1]],
+    )
     identifiers = [passage["id"] for passage in silver_passages(corpora)["core"]]
     assert "news/wedding/0" in identifiers
-    assert "news/held/0" not in identifiers
+    assert not {"news/held/0", "news/purchase/0"} & set(identifiers)
 
 
 def test_long_texts_are_cut_at_sentence_ends_and_lose_nothing():

@@ -42,7 +42,13 @@ def find_splits(folder: Path, corpora: list[str], split: str) -> dict[str, Path]
     return {name: path for name, path in candidates if path.exists()}
 
 
-def read_source(path: Path, corpus: str, labels: Labels) -> Source:
+def without_dev_texts(documents: list[Document], folder: Path, corpus: str) -> list[Document]:
+    """A corpus may have the same text in both splits, as WikiEvents does."""
+    held_out = {d["text"] for path in find_splits(folder, [corpus], "dev").values() for d in read_documents(path)}
+    return [document for document in documents if document["text"] not in held_out]
+
+
+def read_source(path: Path, corpus: str, labels: Labels, folder: Path | None) -> Source:
     name, share, final_share = MIX[corpus]
     scheme = SCHEMES[name]
 
@@ -50,19 +56,23 @@ def read_source(path: Path, corpus: str, labels: Labels) -> Source:
         if scheme.labels in labels:
             check_labels(document, scheme, labels[scheme.labels])
 
-    return Source(path, read_documents(path, required_for_training(scheme), check), name, share, final_share)
+    documents = read_documents(path, required_for_training(scheme), check)
+    if folder and not (documents := without_dev_texts(documents, folder, corpus)):
+        raise UserError(f"{path} has no text that is not in its dev split too")
+    return Source(path, documents, name, share, final_share)
 
 
 def read_sources(paths: list[Path], labels: Labels) -> list[Source]:
     """A file is in the core format; a folder gives the train split of each corpus of the mix that it has."""
     sources = []
     for path in paths:
-        files = find_splits(path, list(MIX), "train") if path.is_dir() else {"core": path}
+        folder = path if path.is_dir() else None
+        files = find_splits(folder, list(MIX), "train") if folder else {"core": path}
         if not files:
             raise UserError(f"{path} holds no NAME.train.jsonl or NAME.train.jsonl.gz; NAME is one of {', '.join(MIX)}")
         if path.is_file() and HELD_OUT & set(path.suffixes):
             raise UserError(
                 f"{path} is named as a held-out split, whose scores training would spoil; use a train split"
             )
-        sources += [read_source(file, corpus, labels) for corpus, file in files.items()]
+        sources += [read_source(file, corpus, labels, folder) for corpus, file in files.items()]
     return sources

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..data.documents import Document, unlabelled
 from ..data.jsonl import read_documents
-from ..data.sources import find_splits
+from ..data.sources import find_splits, without_dev_texts
 
 # corpus: the share of its passages that get core labels, and the share of those that get Wikidata labels too
 TEXT_SHARES = {
@@ -40,7 +40,7 @@ def silver_passages(corpora: Path) -> dict[str, list[Document]]:
     passages: dict[str, list[Document]] = {"core": [], "wikidata": []}
     for corpus, path in find_splits(corpora, list(TEXT_SHARES), "train").items():
         core_share, wikidata_share = TEXT_SHARES[corpus]
-        for document in read_documents(path):
+        for document in without_dev_texts(read_documents(path), corpora, corpus):
             for k, text in enumerate(split_text(document["text"])):
                 if len(text) > SHORTEST and rng.random() < core_share:
                     passages["core"].append(passage := unlabelled(f"{corpus}/{document['id']}/{k}", text))
