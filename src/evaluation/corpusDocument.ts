@@ -1,4 +1,17 @@
 import type { DocumentGraph, EventMention } from "../extraction/documentGraph.js";
+import { type NaryRelation, toNaryRelations } from "./nary/naryRelation.js";
+
+/** What a corpus may leave unlabelled: its three lists, and keys of their items. */
+export type Layer =
+  | "mentions"
+  | "mentions.type"
+  | "mentions.form"
+  | "triggers"
+  | "triggers.type"
+  | "triggers.event"
+  | "triggers.flags"
+  | "triggers.arguments"
+  | "relations";
 
 /** A document of the corpus format: one line of a JSON Lines file. Offsets count code points. */
 export interface CorpusDocument {
@@ -7,6 +20,14 @@ export interface CorpusDocument {
   readonly mentions: readonly CorpusMention[];
   readonly triggers: readonly CorpusTrigger[];
   readonly relations: readonly CorpusRelation[];
+  readonly naryRelations?: readonly NaryRelation[];
+  readonly date?: string;
+  /** The relation types that the labellers looked for, where that is not all of them. */
+  readonly checked?: readonly string[];
+  /** The layers that the file left out, and that its reader filled with blanks. */
+  readonly unlabelled?: readonly Layer[];
+  /** Why a prediction is empty. */
+  readonly error?: string;
 }
 
 export interface CorpusMention {
@@ -24,7 +45,15 @@ export interface CorpusTrigger {
   readonly type: string;
   readonly event: string;
   readonly flags: readonly string[];
-  readonly arguments: readonly { readonly role: string; readonly entity: string; readonly score?: number }[];
+  readonly arguments: readonly CorpusArgument[];
+  readonly score?: number;
+}
+
+export interface CorpusArgument {
+  readonly role: string;
+  readonly entity: string;
+  /** The place in `mentions` of the entity's mention that fills the role. */
+  readonly mentionIndex?: number;
   readonly score?: number;
 }
 
@@ -32,10 +61,22 @@ export interface CorpusRelation {
   readonly type: string;
   readonly head: string;
   readonly tail: string;
+  /** The places in `mentions` of the pair that states it. */
+  readonly headIndex?: number;
+  readonly tailIndex?: number;
   readonly score?: number;
 }
 
+export function labels(document: CorpusDocument, ...layers: Layer[]): boolean {
+  return !layers.some((layer) => document.unlabelled?.includes(layer));
+}
+
+export function emptyPrediction({ id, text }: CorpusDocument, error: string): CorpusDocument {
+  return { id, text, mentions: [], triggers: [], relations: [], error };
+}
+
 export function toCorpusDocument(id: CorpusDocument["id"], text: string, graph: DocumentGraph): CorpusDocument {
+  const indexes = new Map(graph.mentions.map(({ key }, index) => [key, index]));
   return {
     id,
     text,
@@ -53,15 +94,23 @@ export function toCorpusDocument(id: CorpusDocument["id"], text: string, graph: 
       type: mention.type,
       event: mention.event,
       flags: flagsOf(mention),
-      arguments: mention.arguments.map(({ role, chain, confidence }) => ({ role, entity: chain, score: confidence })),
+      arguments: mention.arguments.map(({ role, chain, mention, confidence }) => ({
+        role,
+        entity: chain,
+        mentionIndex: indexes.get(mention),
+        score: confidence,
+      })),
       score: mention.confidence,
     })),
-    relations: graph.binaryRelations.map(({ type, head, tail, confidence }) => ({
+    relations: graph.binaryRelations.map(({ type, head, tail, headMention, tailMention, confidence }) => ({
       type,
       head,
       tail,
+      headIndex: indexes.get(headMention),
+      tailIndex: indexes.get(tailMention),
       score: confidence,
     })),
+    naryRelations: toNaryRelations(graph),
   };
 }
 

@@ -1,0 +1,8 @@
+import type { Pair } from "../corpus/pairUp.js";
+import { goldGraph } from "./goldGraph.js";
+import { type NaryRelation, toNaryRelations } from "./naryRelation.js";
+
+/** A prediction's own n-ary relations or, where it has only the layers below, what the rules make of those. */
+export function predictedRelations({ gold, predicted }: Pair): readonly NaryRelation[] {
+  return predicted.naryRelations ?? toNaryRelations(goldGraph({ ...predicted, date: gold.date }));
+}
