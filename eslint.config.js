@@ -5,6 +5,7 @@ import typescript from "typescript-eslint";
 // Imports run one way: a folder may import only from the rows below its own.
 const LAYERS = [
   ["cli"],
+  ["fitting"],
   ["http", "evaluation"],
   ["graphql"],
   ["knowledge"],

@@ -1,8 +1,18 @@
 import { type Command, Option } from "commander";
+import { DECODERS } from "../extraction/decoders.js";
 import { DEVICES } from "../model/device.js";
 
 /** Adds the flags that make up `ExtractorOptions`. */
 export function withModelOptions(command: Command): Command {
+  return withGraphOptions(command).addOption(
+    new Option("--decoder <decoder>", "how events are decided (default: joint, where the model has it)").choices(
+      DECODERS,
+    ),
+  );
+}
+
+/** Adds the flags that say which graphs run, and where. */
+export function withGraphOptions(command: Command): Command {
   return command
     .option("--model <dir>", "model folder (default: the bundled English model)")
     .addOption(new Option("--device <device>", "where the model runs").choices(["auto", ...DEVICES]).default("auto"));

@@ -24,7 +24,7 @@ export function serveCommand(): Command {
   return withModelOptions(command).action(serve);
 }
 
-async function serve({ port, host, data, allowHost, model, device }: ServeOptions): Promise<void> {
+async function serve({ port, host, data, allowHost, ...options }: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands start without Apollo and the database drivers.
   const { startServer } = await import("../http/startServer.js");
   const { KnowledgeBase } = await import("../knowledge/knowledgeBase.js");
@@ -34,7 +34,7 @@ async function serve({ port, host, data, allowHost, model, device }: ServeOption
   try {
     const store = await openStore(data, process.env);
     opened.push(store);
-    const extractor = await openExtractor({ model, device });
+    const extractor = await openExtractor(options);
     opened.push(extractor);
     const server = await startServer(new KnowledgeBase(store, extractor), { port, host, allowedHosts: allowHost });
     opened.push(server);

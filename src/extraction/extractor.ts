@@ -1,7 +1,8 @@
 import type { Device, DeviceChoice } from "../model/device.js";
+import type { DecoderOptions } from "./decoders.js";
 import type { DocumentGraph } from "./documentGraph.js";
 
-export interface ExtractorOptions {
+export interface ExtractorOptions extends DecoderOptions {
   /** A model folder; the default is the package's `models/en`. */
   readonly model?: string | undefined;
   readonly device?: DeviceChoice | undefined;
@@ -16,7 +17,7 @@ export interface ExtractionRequest {
 }
 
 export interface ModelInfo {
-  /** Made from the model's files, so it changes whenever they do. */
+  /** Made from the model's files and the choice of decoders, so it changes whenever they do. */
   readonly version: string;
   /** The device that is really in use. */
   readonly device: Device;

@@ -8,11 +8,11 @@ import type { Extractor, ExtractorOptions, ModelInfo } from "./extractor.js";
 import { OPENING, type WorkerReply, type WorkerRequest } from "./workerMessages.js";
 
 /** Loads a model in a worker thread, since running it blocks the thread that calls it. */
-export async function openExtractor({ model, device }: ExtractorOptions = {}): Promise<Extractor> {
+export async function openExtractor(options: ExtractorOptions = {}): Promise<Extractor> {
   // Set here because a worker's process.env is a copy, which native code does not see.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   const worker = new Worker(createRequire(import.meta.url).resolve("#extraction-worker"), {
-    workerData: { model, device },
+    workerData: options,
   });
   const waiting = new Map<number, { resolve: (result: unknown) => void; reject: (error: unknown) => void }>();
   let lastId = OPENING;

@@ -21,7 +21,7 @@ export class Model {
   private readonly heads = new Map<string, Promise<InferenceSession>>();
 
   private constructor(
-    private readonly folder: ModelFolder,
+    readonly folder: ModelFolder,
     private readonly encoder: InferenceSession,
     readonly device: Device,
   ) {

@@ -1,6 +1,7 @@
 import type { LinkScores } from "../../model/scores.js";
 import { bestOf } from "../../text/bestOf.js";
 import { namesAgree, nameWords } from "../../text/names.js";
+import type { Decoders } from "../decoders.js";
 import { MENTION_FORMS } from "../documentGraph.js";
 import type { ReadItem } from "./chainMemory.js";
 import { chooseChain } from "./chooseChain.js";
@@ -23,7 +24,10 @@ export class EntityResolver {
   /** Chains from this one on began in the current chunk. */
   private firstNew = 0;
 
-  constructor(private readonly source: TokenisedText) {}
+  constructor(
+    private readonly source: TokenisedText,
+    private readonly decoders: Decoders,
+  ) {}
 
   nameOf(chain: number): Item | undefined {
     const names = this.names[chain]!;

@@ -2,7 +2,7 @@ import type { Model } from "../../model/model.js";
 import type { Scheme } from "../../model/modelFolder.js";
 import { planWindows } from "../../model/windows.js";
 import type { Span } from "../../text/span.js";
-
+import type { Decoders } from "../decoders.js";
 import type { Reading } from "./reading.js";
 import { SchemeReader } from "./schemeReader.js";
 import { tokeniseText } from "./tokenisedText.js";
@@ -13,10 +13,12 @@ export async function readText(
   text: string,
   sentences: readonly Span[],
   schemes: readonly Scheme[],
+  decoders: Decoders = {},
 ): Promise<Reading[]> {
   const source = await tokeniseText(model.tokenizer, text, sentences);
   const { ids, shapes } = source.tokens;
-  const readers = schemes.map((scheme) => new SchemeReader(model, scheme, source));
+  // Decoders are fitted on the core scheme's scores, and say nothing of another's.
+  const readers = schemes.map((scheme) => new SchemeReader(model, scheme, source, scheme === "core" ? decoders : {}));
 
   for (const window of planWindows(ids.length)) {
     const states = await model.encode(ids.slice(window.start, window.end), shapes.slice(window.start, window.end));

@@ -4,6 +4,7 @@ import type { LinkScores, States } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
 import { INCLUDES } from "../../ontology/binaryRelations.js";
 import { identifiesEvent, takesRole } from "../../ontology/eventRoles.js";
+import type { Decoders } from "../decoders.js";
 import { ChainMemory, type ReadItem } from "./chainMemory.js";
 import { type Chunk, nextChunk } from "./chunks.js";
 import { EntityResolver } from "./entityResolver.js";
@@ -39,8 +40,9 @@ export class SchemeReader {
     private readonly model: Model,
     private readonly scheme: Scheme,
     private readonly source: TokenisedText,
+    decoders: Decoders,
   ) {
-    this.entities = new EntityResolver(source);
+    this.entities = new EntityResolver(source, decoders);
   }
 
   get reading(): Reading {

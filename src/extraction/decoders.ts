@@ -1,0 +1,36 @@
+import type { ModelFolder } from "../model/modelFolder.js";
+
+export const DECODERS = ["joint", "greedy"] as const;
+
+/** Each choice defaults to the best that the model folder has a fitted file for. */
+export interface DecoderOptions {
+  /** How triggers and event chains are decided. */
+  readonly decoder?: (typeof DECODERS)[number] | undefined;
+  /** How entity chains are decided. */
+  readonly resolver?: string | undefined;
+}
+
+/** What was fitted on a model's scores. Where a part is absent, those scores are taken greedily, as they are. */
+export interface Decoders {
+  readonly joint?: unknown;
+
+  readonly resolver?: unknown;
+
+  readonly calibration?: unknown;
+
+  /** The choices that differ from the folder's defaults. */
+  readonly choices?: readonly string[];
+}
+
+/** Loads the fitted files that a model folder holds. */
+export function openDecoders(folder: ModelFolder, options: DecoderOptions = {}): Promise<Decoders> {
+  const choices: string[] = [];
+  if (options.decoder === "greedy" && folder.files.includes("joint.json")) choices.push("greedy");
+
+  return Promise.resolve({ choices });
+}
+
+/** Stores record this, so it differs wherever the graphs of one text may. */
+export function versionWith(modelVersion: string, { choices = [] }: Decoders): string {
+  return [modelVersion, ...choices].join("+");
+}
