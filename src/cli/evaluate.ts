@@ -4,6 +4,7 @@ import { readCorpus } from "../evaluation/corpus/readCorpus.js";
 import { type CorpusDocument, emptyPrediction, labels } from "../evaluation/corpusDocument.js";
 import { mistakeKinds } from "../evaluation/errors/mistake.js";
 import { type Evaluation, formatEvaluation } from "../evaluation/formatEvaluation.js";
+import { labelWarning } from "../evaluation/labelWarning.js";
 import { type BootstrapOptions, pairedBootstrap } from "../evaluation/pairedBootstrap.js";
 import { predictCorpus } from "../evaluation/predictCorpus.js";
 import { type SchemeName, SCHEMES } from "../evaluation/schemes/schemes.js";
@@ -62,7 +63,8 @@ async function evaluate(file: string, options: Options): Promise<void> {
   const others = options.compare === undefined ? undefined : await readPairs(options.compare, gold);
   const pairs =
     options.predicted === undefined ? await runModel(gold, options) : await readPairs(options.predicted, gold);
-  if (scheme === "core") warnOfOtherLabels(pairs);
+  const warning = scheme === "core" && labelWarning(pairs);
+  if (warning) console.error(warning);
 
   const count = (all: readonly Pair[]): Tally[] => all.map((pair) => countDocument(pair, options));
   const tallies = count(pairs);
@@ -115,17 +117,6 @@ function warnOfUnanswered(source: string, pairs: Pair[]): Pair[] {
   if (empty.length > 0) console.error(`${source}: ${empty.length} of ${pairs.length} documents count as all missed.`);
   for (const { id, error } of empty.slice(0, MOST_WARNINGS)) console.error(`  ${JSON.stringify(id)}: ${error}`);
   return pairs;
-}
-
-function warnOfOtherLabels(pairs: readonly Pair[]): void {
-  const typesOf = (side: keyof Pair): Set<string> =>
-    new Set(
-      pairs.flatMap((pair) => [...pair[side].mentions, ...pair[side].triggers].flatMap(({ type }) => type || [])),
-    );
-  const [made, wanted] = [typesOf("predicted"), typesOf("gold")];
-  if (made.size === 0 || 2 * [...wanted].filter((type) => made.has(type)).length > Math.min(made.size, wanted.size))
-    return;
-  console.error("The gold file seems to be labelled by other rules than the predictions. If so, choose a --scheme.");
 }
 
 function wholeNumber(least: number, most: number): (value: string) => number {
