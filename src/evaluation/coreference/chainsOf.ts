@@ -3,7 +3,7 @@ import { inTextOrder, type Span } from "../../text/span.js";
 import { spanKey } from "../corpus/spanKey.js";
 import type { CorpusMention, CorpusTrigger } from "../corpusDocument.js";
 
-export type Chained = CorpusMention | CorpusTrigger;
+export type Chained = CorpusMention | Pick<CorpusTrigger, "start" | "end" | "event">;
 
 export function chainKey(span: Chained): string {
   return "entity" in span ? span.entity : span.event;

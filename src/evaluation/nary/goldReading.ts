@@ -9,9 +9,9 @@ import { groupBy } from "../../text/groupBy.js";
 import type { MappedText } from "../../text/mappedText.js";
 import { splitSentences } from "../../text/sentences.js";
 import type { Span } from "../../text/span.js";
-import { type Chained, chainKey, distinctSpans } from "../coreference/chainsOf.js";
+import { chainKey, distinctSpans } from "../coreference/chainsOf.js";
 import { formOf } from "../corpus/formOf.js";
-import type { CorpusDocument } from "../corpusDocument.js";
+import type { CorpusDocument, CorpusMention, CorpusTrigger } from "../corpusDocument.js";
 
 /** What `buildGraph` takes. */
 export interface PlacedReading {
@@ -86,7 +86,7 @@ export function goldReading(document: CorpusDocument): PlacedReading {
 }
 
 /** Takes labels from code points of the original to UTF-16 units of the cleaned copy, in text order. */
-function readSpans<T extends Chained>(
+function readSpans<T extends CorpusMention | CorpusTrigger>(
   clean: MappedText,
   labels: readonly T[],
 ): { label: T; read: Omit<ReadMention, "kind" | "form"> }[] {
