@@ -1,6 +1,8 @@
 import { Command } from "commander";
+import { fitCalibrationCommand } from "./fitCalibration.js";
 
 export function fitCommand(): Command {
   const command = new Command("fit").description("fit a decoder to a model's scores on a labelled corpus");
+  command.addCommand(fitCalibrationCommand());
   return command;
 }

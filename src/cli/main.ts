@@ -1,3 +1,4 @@
+import "../model/noTelemetry.js";
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { UserError } from "../text/userError.js";

@@ -4,11 +4,13 @@ import { DEVICES } from "../model/device.js";
 
 /** Adds the flags that make up `ExtractorOptions`. */
 export function withModelOptions(command: Command): Command {
-  return withGraphOptions(command).addOption(
-    new Option("--decoder <decoder>", "how events are decided (default: joint, where the model has it)").choices(
-      DECODERS,
-    ),
-  );
+  return withGraphOptions(command)
+    .option("--uncalibrated", "keep the model's own confidences, and its doubtful links")
+    .addOption(
+      new Option("--decoder <decoder>", "how events are decided (default: joint, where the model has it)").choices(
+        DECODERS,
+      ),
+    );
 }
 
 /** Adds the flags that say which graphs run, and where. */

@@ -1,4 +1,6 @@
+import { readFittedFile } from "../model/fittedFile.js";
 import type { ModelFolder } from "../model/modelFolder.js";
+import { type Calibration, calibrationFile } from "./calibration/calibration.js";
 
 export const DECODERS = ["joint", "greedy"] as const;
 
@@ -8,6 +10,8 @@ export interface DecoderOptions {
   readonly decoder?: (typeof DECODERS)[number] | undefined;
   /** How entity chains are decided. */
   readonly resolver?: string | undefined;
+  /** Whether to keep the model's own confidences, and all of its links. */
+  readonly uncalibrated?: boolean | undefined;
 }
 
 /** What was fitted on a model's scores. Where a part is absent, those scores are taken greedily, as they are. */
@@ -16,18 +20,21 @@ export interface Decoders {
 
   readonly resolver?: unknown;
 
-  readonly calibration?: unknown;
+  readonly calibration?: Calibration | undefined;
 
   /** The choices that differ from the folder's defaults. */
   readonly choices?: readonly string[];
 }
 
 /** Loads the fitted files that a model folder holds. */
-export function openDecoders(folder: ModelFolder, options: DecoderOptions = {}): Promise<Decoders> {
+export async function openDecoders(folder: ModelFolder, options: DecoderOptions = {}): Promise<Decoders> {
   const choices: string[] = [];
   if (options.decoder === "greedy" && folder.files.includes("joint.json")) choices.push("greedy");
 
-  return Promise.resolve({ choices });
+  if (options.uncalibrated && folder.files.includes("calibration.json")) choices.push("uncalibrated");
+  const calibration = options.uncalibrated ? undefined : await readFittedFile(folder, "calibration", calibrationFile);
+
+  return { calibration, choices };
 }
 
 /** Stores record this, so it differs wherever the graphs of one text may. */

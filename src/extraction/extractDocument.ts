@@ -1,6 +1,8 @@
 import type { Model } from "../model/model.js";
 import { cleanText } from "../text/cleanText.js";
 import { splitSentences } from "../text/sentences.js";
+import { calibrateLinks, calibrateRelations } from "./calibration/calibrate.js";
+import type { Calibration } from "./calibration/calibration.js";
 import { type Decoders, versionWith } from "./decoders.js";
 import type { DocumentGraph } from "./documentGraph.js";
 import type { ExtractionRequest } from "./extractor.js";
@@ -8,24 +10,54 @@ import { buildGraph } from "./graph/buildGraph.js";
 import { PlacedText } from "./graph/placedText.js";
 import { addWikidata } from "./reading/addWikidata.js";
 import { applyCues } from "./reading/applyCues.js";
+import type { Reading } from "./reading/reading.js";
 import { readText } from "./reading/readText.js";
+import { withoutMisreadings } from "./reading/withoutMisreadings.js";
+
+export interface ReadDocument {
+  readonly text: PlacedText;
+  readonly core: Reading;
+  readonly wikidata: Reading | undefined;
+}
 
 /** From text to its graph. The same request and model always give the same graph. */
 export async function extractDocument(
   model: Model,
-  { text, date, wikidata }: ExtractionRequest,
+  request: ExtractionRequest,
   decoders: Decoders = {},
 ): Promise<DocumentGraph> {
-  const clean = cleanText(text, model.tokenizer.isWord);
+  const read = await readDocument(model, request, decoders);
+  return {
+    modelVersion: versionWith(model.version, decoders),
+    ...graphOf(read, request.date ?? null, decoders.calibration),
+  };
+}
+
+/** All that needs the model, up to the point at which confidences are calibrated. */
+export async function readDocument(
+  model: Model,
+  request: ExtractionRequest,
+  decoders: Decoders,
+): Promise<ReadDocument> {
+  const clean = cleanText(request.text, model.tokenizer.isWord);
   const sentences = splitSentences(clean.text);
-  const [core, properties] = await readText(
+  const [core, wikidata] = await readText(
     model,
     clean.text,
     sentences,
-    wikidata ? ["core", "wikidata"] : ["core"],
+    request.wikidata ? ["core", "wikidata"] : ["core"],
     decoders,
   );
-  const placed = new PlacedText(text, clean, sentences, [...core!.mentions, ...core!.triggers]);
-  const reading = applyCues(placed, properties ? addWikidata(core!, properties) : core!);
-  return { modelVersion: versionWith(model.version, decoders), ...buildGraph(placed, reading, date ?? null) };
+  const text = new PlacedText(request.text, clean, sentences, [...core!.mentions, ...core!.triggers]);
+  return { text, core: applyCues(text, withoutMisreadings(text, core!)), wikidata };
+}
+
+export function graphOf(
+  { text, core, wikidata }: ReadDocument,
+  date: string | null,
+  calibration?: Calibration,
+): Omit<DocumentGraph, "modelVersion"> {
+  const reading = calibration ? calibrateLinks(text, core, calibration) : core;
+  const graph = buildGraph(text, wikidata ? addWikidata(reading, wikidata) : reading, date);
+  return calibration ? calibrateRelations(graph, calibration) : graph;
 }

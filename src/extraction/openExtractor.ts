@@ -1,3 +1,4 @@
+import "../model/noTelemetry.js";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
@@ -9,8 +10,6 @@ import { OPENING, type WorkerReply, type WorkerRequest } from "./workerMessages.
 
 /** Loads a model in a worker thread, since running it blocks the thread that calls it. */
 export async function openExtractor(options: ExtractorOptions = {}): Promise<Extractor> {
-  // Set here because a worker's process.env is a copy, which native code does not see.
-  process.env.ORT_DISABLE_TELEMETRY = "1";
   const worker = new Worker(createRequire(import.meta.url).resolve("#extraction-worker"), {
     workerData: options,
   });

@@ -3,6 +3,7 @@ import { buildGraph } from "../../src/extraction/graph/buildGraph.js";
 import { PlacedText } from "../../src/extraction/graph/placedText.js";
 import { applyCues } from "../../src/extraction/reading/applyCues.js";
 import type { ReadMention, ReadTrigger } from "../../src/extraction/reading/reading.js";
+import { withoutMisreadings } from "../../src/extraction/reading/withoutMisreadings.js";
 import { EVENT_TYPES } from "../../src/ontology/eventTypes.js";
 import { MappedText } from "../../src/text/mappedText.js";
 import { splitSentences } from "../../src/text/sentences.js";
@@ -62,7 +63,11 @@ export function labelled(marked: string, ...lines: string[]) {
     }
   }
   const placed = new PlacedText(text, MappedText.of(text), sentences, []);
-  return buildGraph(placed, applyCues(placed, { mentions, triggers, roles, relations }), null);
+  return buildGraph(
+    placed,
+    applyCues(placed, withoutMisreadings(placed, { mentions, triggers, roles, relations })),
+    null,
+  );
 }
 
 /** `marriage(spouse: Ana, spouse: Bo)`, with any status other than ASSERTED, and `ended`, in front. */

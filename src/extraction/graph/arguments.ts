@@ -33,7 +33,7 @@ export function argumentOf(
     chain: chain.key,
     name: ownValue ? entities.wordsOf(mention) : chain.name,
     via: mention.sentence !== sentence ? "IMPLICIT" : selfNaming ? "LOCAL" : "ENTITY_COREFERENCE",
-    confidence: rounded(confidence * (selfNaming ? 1 : entities.chainConfidence(mention))),
+    confidence: rounded(confidence),
     mention: mention.key,
     namingMention: naming.key,
     eventMention,

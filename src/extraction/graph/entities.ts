@@ -68,7 +68,7 @@ export class Entities {
   readonly wordsOf = (mention: Mention): string => this.byKey.get(mention.key)!.read.text;
 
   /** That a mention belongs in its chain. */
-  chainConfidence(mention: Mention): number {
+  private chainConfidence(mention: Mention): number {
     return this.byKey.get(mention.key)!.read.chainConfidence;
   }
 

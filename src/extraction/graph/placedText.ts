@@ -47,7 +47,7 @@ export class PlacedText {
     return { ...original, text: this.slice(original), sentence: this.sentenceOf(span) };
   }
 
-  /** The cleaned words of a trigger, and the nearest of its sentence on either side. */
+  /** The cleaned words of a span, and the nearest of its sentence on either side. */
   around(span: Span): { before: string; trigger: string; after: string } {
     const { start, end } = this.cleanSentences[this.sentenceOf(span)]!;
     const { text } = this.clean;
@@ -58,7 +58,7 @@ export class PlacedText {
     };
   }
 
-  private sentenceOf({ start }: Span): number {
+  sentenceOf({ start }: Span): number {
     const sentences = this.cleanSentences;
     return firstIndex(sentences.length - 1, (k) => sentences[k]!.end > start);
   }

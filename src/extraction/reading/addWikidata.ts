@@ -16,12 +16,6 @@ const ENTITY_TYPES: Readonly<Record<string, EntityType>> = {
 export function addWikidata(core: Reading, wikidata: Reading): Reading {
   const at = ({ start, end }: ReadMention): string => `${start}-${end}`;
   const bySpan = new Map(core.mentions.map((mention) => [at(mention), mention]));
-  const coreChains = new Map<number, number>();
-  for (const mention of wikidata.mentions.toReversed()) {
-    const twin = bySpan.get(at(mention));
-    if (twin) coreChains.set(mention.chain, twin.chain);
-  }
-
   const added: ReadMention[] = [];
   const counterpart = (mention: ReadMention): ReadMention => {
     const known = bySpan.get(at(mention));

@@ -9,6 +9,9 @@ import { poolTestimonies, type Testimony, testimoniesOf, type Witness } from "..
 import type { Claim } from "./claims.js";
 import type { Statement } from "./statements.js";
 
+/** One wrong cell spoils a row, so an optional role takes only a filler that is more likely right than wrong. */
+const LEAST_OPTIONAL = 0.5;
+
 export function relationOf(entities: Entities, statement: Statement): Omit<Relation, "key"> {
   const { type, parties } = statement[0];
   const endings = statement.filter(({ effect, status }) => effect === "ends" && status === "ASSERTED");
@@ -69,7 +72,7 @@ function chooseFillers(role: Role, offered: readonly Testimony[][], status: Stat
     witness.status !== "ASSERTED" &&
     (status === "ASSERTED" || (witness.status === "DENIED" && disputed));
   const timely = offered
-    .map((testimonies) => testimonies.filter((one) => !stale(one)))
+    .map((testimonies) => testimonies.filter((one) => !stale(one) && one.argument.confidence >= LEAST_OPTIONAL))
     .filter(({ length }) => length > 0);
   // What the model brings in from other sentences may belong to another event there.
   const stated = timely.filter((testimonies) => testimonies.some(({ explicit }) => explicit));
@@ -87,12 +90,12 @@ function chooseFillers(role: Role, offered: readonly Testimony[][], status: Stat
   ];
 }
 
-/** A claim is as sure as its trigger and its least sure party. */
+/** A claim is as sure as the least sure of its trigger and its parties. */
 function claimConfidence({ whole, confidence, parties, witnesses }: Claim): number {
   if (!whole) return 0;
   const said = witnesses.flatMap((witness) => witness.arguments);
   const sureness = parties.map(({ role, chain }) =>
     said.reduce((most, one) => (one.role === role && one.chain === chain ? Math.max(most, one.confidence) : most), 0),
   );
-  return confidence * Math.min(...sureness);
+  return Math.min(confidence, ...sureness);
 }

@@ -1,0 +1,50 @@
+import { rounded } from "../graph/confidence.js";
+import type { PlacedText } from "../graph/placedText.js";
+import type { Link, Reading } from "../reading/reading.js";
+import type { Calibration } from "./calibration.js";
+import { binaryFeatures, roleFeatures } from "./linkFeatures.js";
+import { type Features, probability, type Weights } from "./logistic.js";
+import { relationFeatures, type RelationGraph } from "./relationFeatures.js";
+
+/** Chosen by cross-validation: links below it cost more precision than they add recall. */
+const LEAST_CONFIDENCE = 0.4;
+
+/** Gives each role and binary relation its chance of being right, and drops the hopeless. */
+export function calibrateLinks(
+  text: PlacedText,
+  reading: Reading,
+  { roles, binaries }: Pick<Calibration, "roles" | "binaries">,
+): Reading {
+  const weigh = <Head>(links: readonly Link<Head>[], features: readonly Features[], weights: Weights): Link<Head>[] =>
+    links
+      .map((link, k) => ({ ...link, confidence: probability(weights, features[k]!) }))
+      .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE);
+  return {
+    ...reading,
+    roles: weigh(reading.roles, roleFeatures(text, reading), roles),
+    relations: weigh(reading.relations, binaryFeatures(text, reading), binaries),
+  };
+}
+
+/** Gives each relation its chance of being right in status and in every argument, and each argument its own. */
+export function calibrateRelations<Graph extends RelationGraph>(
+  graph: Graph,
+  weights: Pick<Calibration, "relations" | "arguments">,
+): Graph {
+  const features = relationFeatures(graph);
+  const relations = graph.relations.map((relation, k) => {
+    const own = features[k];
+    if (!own) return relation;
+    const all = relation.arguments.map((argument, n) => ({
+      ...argument,
+      confidence: rounded(probability(weights.arguments, own.arguments[n]!)),
+    }));
+    // A row is no surer than any of its cells.
+    const confidence = all.reduce(
+      (least, one) => Math.min(least, one.confidence),
+      rounded(probability(weights.relations, own.relation)),
+    );
+    return { ...relation, arguments: all, confidence };
+  });
+  return { ...graph, relations };
+}

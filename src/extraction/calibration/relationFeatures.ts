@@ -1,0 +1,72 @@
+import { RELATION_TYPES } from "../../ontology/relationTypes.js";
+import { groupBy } from "../../text/groupBy.js";
+import type { Argument, DocumentGraph } from "../documentGraph.js";
+import { type Features, sureness } from "./logistic.js";
+
+export type RelationGraph = Pick<DocumentGraph, "mentions" | "entityChains" | "relations">;
+
+export interface RelationFeatures {
+  readonly relation: Features;
+  readonly arguments: readonly Features[];
+}
+
+const TYPES = new Map(RELATION_TYPES.map((type) => [type.name, type]));
+
+/** What bears on each relation of a graph and on its arguments. Null for a Wikidata property, which no labels cover. */
+export function relationFeatures(graph: RelationGraph): (RelationFeatures | null)[] {
+  const mentions = new Map(graph.mentions.map((mention) => [mention.key, mention]));
+  const chains = new Map(graph.entityChains.map((chain) => [chain.key, chain]));
+  const namesakes = groupBy(graph.entityChains, ({ name }) => name.toLowerCase());
+  const nameSureness = ({ chain }: Argument): number =>
+    sureness(mentions.get(chains.get(chain)!.namingMention)!.confidence);
+  const chainSureness = ({ chain }: Argument): number => sureness(chains.get(chain)!.confidence);
+  const isVague = ({ chain }: Argument): boolean => mentions.get(chains.get(chain)!.namingMention)!.form === "NOMINAL";
+  const isSplit = ({ chain, name }: Argument): boolean =>
+    chains.get(chain)!.named && (namesakes.get(name.toLowerCase())?.length ?? 0) > 1;
+
+  return graph.relations.map((relation) => {
+    const type = TYPES.get(relation.type)!;
+    if (type.wikidata) return null;
+    const parties = relation.arguments.filter(({ role }) => type.required.includes(role));
+    const optional = relation.arguments.filter((argument) => !parties.includes(argument));
+    const least = (of: (argument: Argument) => number): number =>
+      parties.reduce((low, one) => Math.min(low, of(one)), Infinity);
+    const ofParties: Features = {
+      bias: 1,
+      parties: sureness(relation.confidence),
+      partyName: least(nameSureness),
+      partyChain: least(chainSureness),
+      vagueParties: parties.filter(isVague).length / parties.length,
+      splitParty: parties.some(isSplit),
+      ...Object.fromEntries(parties.map(({ via }) => [`party ${via}`, 1])),
+      [`type ${relation.type}`]: 1,
+      eventOnly: relation.basis.every((one) => one.includes(".")),
+      bases: Math.log(relation.basis.length),
+      crossSentence: relation.crossSentence,
+    };
+    return {
+      relation: {
+        ...ofParties,
+        [`status ${relation.status}`]: 1,
+        optional: Math.log1p(optional.length),
+        optionalDoubt: Math.min(
+          3,
+          optional.reduce((sum, { confidence }) => sum - Math.log(Math.max(0.05, confidence)), 0),
+        ),
+      },
+      arguments: relation.arguments.map((argument) =>
+        parties.includes(argument)
+          ? ofParties
+          : {
+              ...ofParties,
+              optional: 1,
+              own: sureness(argument.confidence),
+              ownName: nameSureness(argument),
+              ownVague: isVague(argument),
+              [`own ${argument.via}`]: 1,
+              [`role ${argument.role}`]: 1,
+            },
+      ),
+    };
+  });
+}
