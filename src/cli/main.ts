@@ -5,11 +5,13 @@ import { UserError } from "../text/userError.js";
 import { evaluateCommand } from "./evaluate.js";
 import { extractCommand } from "./extract.js";
 import { fitCommand } from "./fit.js";
+import { reextractCommand } from "./reextract.js";
 import { serveCommand } from "./serve.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
 const program = new Command("throughline").description(description!).version(version!);
-for (const command of [serveCommand(), extractCommand(), evaluateCommand(), fitCommand()]) program.addCommand(command);
+for (const command of [serveCommand(), extractCommand(), reextractCommand(), evaluateCommand(), fitCommand()])
+  program.addCommand(command);
 
 // A failed write also rejects the `print` that made it.
 process.stdout.on("error", () => {});

@@ -1,12 +1,10 @@
 import { Command, InvalidArgumentError } from "commander";
-import type { ExtractorOptions } from "../extraction/extractor.js";
-import { openExtractor } from "../extraction/openExtractor.js";
-import { withModelOptions } from "./modelOptions.js";
+import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
+import { type KnowledgeOptions, withKnowledge, withKnowledgeOptions } from "./knowledgeOptions.js";
 
-interface ServeOptions extends ExtractorOptions {
+interface ServeOptions extends KnowledgeOptions {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
   readonly allowHost?: string[];
 }
 
@@ -15,39 +13,24 @@ export function serveCommand(): Command {
     .description("serve the GraphQL API and its query page")
     .option("--port <port>", "port to listen on; 0 takes a free one", parsePort, 4000)
     .option("--host <host>", "address to listen on", parseHost, "127.0.0.1")
-    .option("--data <dir>", "folder of the SQLite store, unless NEO4J_URI is set", "data")
-    .option("--allow-host <name...>", "host names to answer to, besides localhost and IP addresses")
-    .addHelpText(
-      "after",
-      "\nTo use Neo4j, set NEO4J_URI, NEO4J_USERNAME, NEO4J_PASSWORD and, if need be, NEO4J_DATABASE.",
-    );
-  return withModelOptions(command).action(serve);
+    .option("--allow-host <name...>", "host names to answer to, besides localhost and IP addresses");
+  return withKnowledgeOptions(command).action((options: ServeOptions) =>
+    withKnowledge(options, (knowledge) => serve(knowledge, options)),
+  );
 }
 
-async function serve({ port, host, data, allowHost, ...options }: ServeOptions): Promise<void> {
-  // Loaded here, so that the other commands start without Apollo and the database drivers.
+async function serve(knowledge: KnowledgeBase, { port, host, allowHost }: ServeOptions): Promise<void> {
+  // Loaded here, so that the other commands start without Apollo.
   const { startServer } = await import("../http/startServer.js");
-  const { KnowledgeBase } = await import("../knowledge/knowledgeBase.js");
-  const { openStore } = await import("../store/openStore.js");
-
-  const opened: { close(): Promise<void> }[] = [];
-  try {
-    const store = await openStore(data, process.env);
-    opened.push(store);
-    const extractor = await openExtractor(options);
-    opened.push(extractor);
-    const server = await startServer(new KnowledgeBase(store, extractor), { port, host, allowedHosts: allowHost });
-    opened.push(server);
-
-    const stopped = stopSignal();
-    const { info } = extractor;
-    console.log(`Throughline is at ${server.url} (${store.description}; model ${info.version} on ${info.device})`);
-    if (!server.loopback)
-      console.warn("There is no sign-in: anyone who can reach this port can read and delete everything.");
-    await stopped;
-  } finally {
-    for (const resource of opened.reverse()) await resource.close();
+  const server = await startServer(knowledge, { port, host, allowedHosts: allowHost });
+  const stopped = stopSignal();
+  const { store, model } = knowledge;
+  console.log(`Throughline is at ${server.url} (${store.description}; model ${model.version} on ${model.device})`);
+  if (!server.loopback) {
+    console.warn("There is no sign-in: anyone who can reach this port can read and delete everything.");
   }
+  await stopped;
+  await server.close();
 }
 
 /** A later signal kills the process. One within a second does not, as npm repeats the terminal's Ctrl-C. */

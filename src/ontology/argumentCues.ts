@@ -6,7 +6,7 @@ export const NO_PRICE: Cue = {
   after:
     /^(?: in cash| in stock)?[ -](?:(?:per|a|for each|for every)[ -](?:\S+ ){0,3}?(?:share|unit)\b|(?:in|of) (?:annual |net |yearly )?(?:revenues?|sales|turnover|profits?|earnings|savings|synergies)\b)/i,
   before:
-    /\b(?:revenues?|turnover|profits?|earnings|income|loss(?:es)?|(?:annual|net|had|has|with|reported) sales|(?:termination|break-?up) fee|share price)(?: \S+){0,3}? (?:of|was|were|to|at|totall?(?:ed|ing)) (?:\S+ ){0,2}$/i,
+    /\b(?:revenues?|turnover|profits?|earnings|income|loss(?:es)?|(?:annual|net|had|has|with|reported) sales|(?:termination|break-?up) fee|share price|market (?:value|cap\w*))(?: \S+){0,3}? (?:of|was|were|to|at|exceeded|reached|totall?(?:ed|ing)) (?:\S+ ){0,2}$/i,
 };
 
 /**

@@ -1,4 +1,5 @@
 import { CONTRARY_EVENTS, NO_PRICE } from "../../ontology/argumentCues.js";
+import { SYMMETRIC_RELATIONS } from "../../ontology/binaryRelations.js";
 import { matchesCue } from "../../ontology/statusCues.js";
 import { groupBy } from "../../text/groupBy.js";
 import { contains } from "../../text/span.js";
@@ -34,7 +35,21 @@ export function withoutMisreadings(text: PlacedText, full: Reading): Reading {
           ),
     );
   const isNoPrice = ({ label, tail }: Role): boolean => label === "Price" && matchesCue(NO_PRICE, text.around(tail));
-  return { ...reading, roles: reading.roles.filter((link) => !isNoPrice(link) && !belongsToContrary(link)) };
+  return {
+    ...reading,
+    roles: reading.roles.filter((link) => !isNoPrice(link) && !belongsToContrary(link)),
+    relations: withoutReversals(reading.relations),
+  };
+}
+
+/** Nobody is their own parent's parent: of a relation and its reverse, the surer stands. */
+function withoutReversals(links: readonly Link<ReadMention>[]): Link<ReadMention>[] {
+  const byEnds = groupBy(links, ({ label, head, tail }) => `${label} ${head.chain} ${tail.chain}`);
+  return links.filter(
+    ({ label, head, tail, confidence }) =>
+      SYMMETRIC_RELATIONS.has(label) ||
+      !byEnds.get(`${label} ${tail.chain} ${head.chain}`)?.some((reverse) => reverse.confidence > confidence),
+  );
 }
 
 /** An object follows its verb, so a trigger after the mention, or in another sentence, is further off than any before. */

@@ -60,7 +60,13 @@ export function isTitleAt(text: PlacedText, entities: Entities, claim: Claim, st
 
 function standTogether(text: PlacedText, title: Mention, employer: Mention, holder: Mention): boolean {
   const gap = { start: Math.min(title.end, employer.end), end: Math.max(title.start, employer.start) };
-  if (gap.start <= holder.start && holder.end <= gap.end) return false;
+  if (gap.start <= holder.start && holder.end <= gap.end) {
+    // "Treasurer Ana Reis of Elco"
+    return (
+      title.end <= holder.start &&
+      /^\s+(?:of|for|at)\s+(?:the\s+)?$/.test(text.slice({ start: holder.end, end: gap.end }))
+    );
+  }
   const words = gap.start < gap.end ? text.slice(gap) : "";
   return !/[,;()]|\b(?:who|which|that)\b/.test(words) && (words.match(/[\p{L}\p{N}]/gu)?.length ?? 0) <= WIDEST_GAP;
 }
