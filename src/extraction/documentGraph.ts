@@ -125,7 +125,7 @@ export interface Event extends Statement {
 }
 
 export interface Relation extends Statement {
-  /** Whether an event in the text ends it: a divorce, a sale, a resignation. */
+  /** Whether the text says that it is over: a divorce, a sale, a resignation, "former". */
   readonly ended: boolean;
   /** The events that state, govern or end it. */
   readonly events: readonly string[];

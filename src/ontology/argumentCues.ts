@@ -1,8 +1,8 @@
-import type { Cue } from "./statusCues.js";
+import type { Cue } from "./cue.js";
 
 /** A sum that measures a share or the business itself, and not what was paid for it. */
 export const NO_PRICE: Cue = {
-  trigger: /\b(?:per|a)[ -](?:\w+ )?share\b/i,
+  own: /\b(?:per|a)[ -](?:\w+ )?share\b/i,
   after:
     /^(?: in cash| in stock)?[ -](?:(?:per|a|for each|for every)[ -](?:\S+ ){0,3}?(?:share|unit)\b|(?:in|of) (?:annual |net |yearly )?(?:revenues?|sales|turnover|profits?|earnings|savings|synergies)\b)/i,
   before:

@@ -14,10 +14,13 @@ export interface EventRule extends Rule {
    * `states`: the event's status is the relation's.
    * `ends`: the relation held, whatever the event's status, and is over if the event happened.
    * `follows`: the relation holds if the event happened.
+   * `denies`: the relation that was in doubt is denied if the event happened.
    */
-  readonly effect: "states" | "ends" | "follows";
+  readonly effect: "states" | "ends" | "follows" | "denies";
   /** Triggers that give the event another sense. */
   readonly except?: RegExp;
+  /** The triggers to which the rule is confined. */
+  readonly only?: RegExp;
 }
 
 export interface BinaryRule extends Rule {
@@ -30,6 +33,8 @@ export interface BinaryRule extends Rule {
 const TAKING =
   /\b(?:st(?:eal|ol)|theft|thie|rob|burgl|break-in|heist|loot|plunder|pillag|shoplift|hijack|carjack|embezzl|misappropriat|seiz|confiscat|impound|forfeit|expropriat|requisition|commandeer|nationali[sz]|repossess|foreclos|captur|recaptur|retook|retak|conque|annex|occup|overr[au]n|storm|raid)/i;
 
+const OVERTURNING = /^(?:overturn|quash|vacat|revers|set aside|thr[eo]wn? out)/i;
+
 const when = { date: "Time" };
 const where = { place: "Place" };
 const job = { person: "Person", organization: "Entity", position: "Position" };
@@ -37,7 +42,7 @@ const title = { person: "Person", position: "Position" };
 const membership = { member: "Person", organization: "Entity" };
 const verdict = { defendant: "Defendant", crime: "Crime", court: "Adjudicator" };
 
-type Options = Partial<Pick<EventRule, "onlyAdds" | "reach" | "except">>;
+type Options = Partial<Pick<EventRule, "onlyAdds" | "reach" | "except" | "only">>;
 const rule =
   (effect: EventRule["effect"]) =>
   (event: string, relation: string, roles: EventRule["roles"], options: Options = {}): EventRule => ({
@@ -47,7 +52,7 @@ const rule =
     roles,
     ...options,
   });
-const [states, ends, follows] = [rule("states"), rule("ends"), rule("follows")];
+const [states, ends, follows, denies] = [rule("states"), rule("ends"), rule("follows"), rule("denies")];
 
 // prettier-ignore
 export const EVENT_RULES: readonly EventRule[] = [
@@ -78,6 +83,8 @@ export const EVENT_RULES: readonly EventRule[] = [
   states("Manufacture.Create", "creator", { work: "Artifact", creator: "Maker", ...when }, { onlyAdds: true }),
   states("Justice.Convict", "conviction", { ...verdict, ...when }),
   follows("Justice.Sentence", "conviction", { ...verdict, sentence: "Sentence", sentence_date: "Time" }),
+  denies("Justice.Acquit", "conviction", { defendant: "Defendant" }, { onlyAdds: true, except: OVERTURNING }),
+  ends("Justice.Acquit", "conviction", { defendant: "Defendant" }, { onlyAdds: true, only: OVERTURNING }),
   // A fine alone may be a civil penalty.
   follows("Justice.Fine", "conviction", { defendant: "Entity", fine: "Money" }, { onlyAdds: true }),
   states("Justice.Sue", "lawsuit",

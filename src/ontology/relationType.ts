@@ -20,6 +20,8 @@ export interface RelationType {
   readonly anyRequired?: boolean;
   /** Where the same parties can do this twice: the roles in which a difference makes two relations. */
   readonly distinguishedBy?: readonly string[];
+  /** Whether it happens to its party only once, so that two dates are never two occasions. */
+  readonly once?: boolean;
   /** The roles of its first and last day. */
   readonly period?: readonly [start: string, end: string];
   /** The Wikidata property, for the types that are read only on request. */

@@ -54,9 +54,10 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     name: "birth",
     description: "When or where a person was born.",
     required: ["person"],
+    once: true,
     roles: [person, date, place],
   },
-  { name: "death", description: "A person died.", required: ["person"], roles: [person, date, place] },
+  { name: "death", description: "A person died.", required: ["person"], once: true, roles: [person, date, place] },
   {
     name: "education",
     description: "A person studied at an institution.",
@@ -112,6 +113,7 @@ export const CORE_RELATION_TYPES: readonly RelationType[] = [
     name: "founding",
     description: "An organisation was founded.",
     required: ["organization"],
+    once: true,
     roles: [one("organization", BODY), many("founder", ACTOR), date, place],
   },
   {

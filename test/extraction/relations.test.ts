@@ -44,6 +44,15 @@ describe("arguments", () => {
     expect(graph.relations[0].arguments.map(({ via }) => via)).toEqual(["GROUP_MEMBER", "GROUP_MEMBER"]);
   });
 
+  it("reaches a member through the plural that stands in the sentence", () => {
+    const graph = labelled(
+      "[Ana|P1] met Bo. [The couple|p2] have a son, [Tom|P3].",
+      "R includes P2 P1",
+      "R parent P3 P1",
+    );
+    expect(graph.relations[0].arguments.map(({ via }) => via)).toEqual(["GROUP_MEMBER", "LOCAL"]);
+  });
+
   it("makes no relation of a pronoun that leads nowhere", () => {
     expect(
       facts(labelled("[She|p1] {married|1} [Bo Lind|P2].", "1 Marry Person=P1 Person=P2", "R spouse P1 P2")),
@@ -91,6 +100,33 @@ describe("one statement, one relation", () => {
     expect(graph.relations[0].basis).toEqual(["Life.Be-Born", "born_in", "born_on"]);
   });
 
+  it("keeps two marriages of one couple apart, even in one event chain", () => {
+    const graph = labelled(
+      "[Ana|P1] {married|1} [Bo|P2] in [1990|T3], {divorced|2} in [1995|T4] and {married|3} again in [2001|T5].",
+      "1 Marry Person=P1 Person=P2 Time=T3",
+      "2 Divorce Person=P1 Person=P2 Time=T4",
+      "3 Marry =1 Person=P1 Person=P2 Time=T5",
+    );
+    expect(facts(graph)).toEqual([
+      "ended marriage(spouse: Ana, spouse: Bo, date: 1990, divorce_date: 1995)",
+      "marriage(spouse: Ana, spouse: Bo, date: 2001)",
+    ]);
+  });
+
+  it("pairs two lists up in order where the text says respectively", () => {
+    const graph = labelled(
+      "[Elco|O1] and [Brisk|O2] {bought|1} [Nordkai|O3] and [Sudkai|O4] respectively.",
+      "1 Transfer-Ownership Buyer=O1 Buyer=O2 Artifact=O3 Artifact=O4",
+      ...["O3 O1", "O3 O2", "O4 O1", "O4 O2"].map((pair) => `R owned_by ${pair}`),
+    );
+    expect(facts(graph)).toEqual([
+      "acquisition(buyer: Elco, acquired: Nordkai)",
+      "ownership(owner: Elco, owned: Nordkai)",
+      "acquisition(buyer: Brisk, acquired: Sudkai)",
+      "ownership(owner: Brisk, owned: Sudkai)",
+    ]);
+  });
+
   it("keeps two payments between the same parties apart", () => {
     const graph = labelled(
       "[Elco|O1] {paid|1} [Brisk|O2] [$3 million|M3]. Later [it|o1] {paid|2} [Brisk|O2] [$5 million|M4].",
@@ -110,7 +146,7 @@ describe("one statement, one relation", () => {
       "R position P3 J2",
     );
     expect(facts(apart)).toEqual([
-      "position(person: Ana Reis, position: senator)",
+      "ended position(person: Ana Reis, position: senator)",
       "employment(person: Ana Reis, organization: Elco)",
     ]);
   });

@@ -29,6 +29,11 @@ describe("status", () => {
     ["In June, Elco closed the {purchase|2}.", "ASSERTED"],
     ["The {deal|2} is a large one.", "PLANNED"],
     ["The {deal|2} has not been completed.", "PLANNED"],
+    ["The {purchase|2} of Brisk by Elco was finally completed.", "ASSERTED"],
+    ["Elco shares closed higher on news of the {deal|2}.", "PLANNED"],
+    ["After the {deal|2} was announced shares closed higher.", "PLANNED"],
+    ["The {acquired|2} company will keep its name.", "PLANNED"],
+    ["If the {deal|2} is terminated, Elco will pay a fee.", "PLANNED"],
     ["The {deal|2} should be completed in June.", "PLANNED"],
     ["The {deal|2} was later abandoned.", "DENIED"],
     ["The {deal|2}, which was opposed by unions, fell through.", "DENIED"],
@@ -75,6 +80,59 @@ describe("status", () => {
       "conviction(defendant: Voss, crime: fraud)",
       "UNCERTAIN conviction(defendant: Voss, crime: arson)",
     ]);
+  });
+
+  it.each(["[She|p1] faces a maximum {sentence|2} of [20 years|S2].", "The {penalty|2} is [20 years|S2]."])(
+    "takes no possible penalty for proof of a conviction: %s",
+    (sequel) => {
+      const graph = labelled(
+        `If {convicted|1}, [Ana|P1] will appeal. ${sequel}`,
+        "1 Convict Defendant=P1",
+        "2 Sentence Defendant=P1 Sentence=S2",
+      );
+      expect(facts(graph)).toEqual(["UNCERTAIN conviction(defendant: Ana)"]);
+    },
+  );
+
+  it("denies a conviction that an acquittal rules out, and ends one that is overturned", () => {
+    const verdicts = (text) => facts(labelled(text, "1 Convict Defendant=P1", "2 Acquit Defendant=P1"));
+    expect(verdicts("[Ana|P1] {pleaded|1} not guilty and was {acquitted|2}.")).toEqual([
+      "DENIED conviction(defendant: Ana)",
+    ]);
+    expect(verdicts("[Ana|P1] was {convicted|1}, but that was {overturned|2}.")).toEqual([
+      "ended conviction(defendant: Ana)",
+    ]);
+  });
+
+  it.each([
+    ["The {marriage|2} fell apart.", "neg"],
+    ["The {union|2} collapsed.", ""],
+    ["She had never {married|2} before.", "neg"],
+  ])("lets nothing undo a wedding that took place: %s", (sequel, flag) => {
+    const graph = labelled(
+      `[Ana|P1] {married|1} [Bo|P2]. ${sequel}`,
+      "1 Marry Person=P1 Person=P2",
+      `2 Marry =1 ${flag}`,
+    );
+    expect(facts(graph)).toEqual(["marriage(spouse: Ana, spouse: Bo)"]);
+  });
+
+  it("does not take a denied killing for a denied death", () => {
+    const graph = labelled(
+      "[Ana|P1] denied that she {killed|1} [Bo|P2], who {died|2}.",
+      "1 Die Agent=P1 Victim=P2",
+      "2 Die =1 Victim=P2",
+    );
+    expect(facts(graph)).toEqual(["death(person: Bo)"]);
+  });
+
+  it.each([
+    ["[Elco|O1] does not own [Brisk|O2].", "DENIED "],
+    ["[Elco|O1] is rumoured to own [Brisk|O2].", "UNCERTAIN "],
+    ["[Elco|O1] no longer owns [Brisk|O2].", "ended "],
+    ["[Elco|O1], which does not comment, owns [Brisk|O2].", ""],
+  ])("reads the wording of a binary relation: %s", (text, note) => {
+    expect(facts(labelled(text, "R owned_by O2 O1"))).toEqual([`${note}ownership(owner: Elco, owned: Brisk)`]);
   });
 
   it("governs a Wikidata property that says the same", () => {

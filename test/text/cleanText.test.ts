@@ -3,7 +3,9 @@ import { describe, expect, it } from "vitest";
 import { cleanText } from "../../src/text/cleanText.js";
 import { splitSentences } from "../../src/text/sentences.js";
 
-const WORDS = new Set("state run based wife company executive nord kai married shipyard ship yard".split(" "));
+const WORDS = new Set(
+  "state run based wife company executive nord kai married shipyard ship yard th century of".split(" "),
+);
 const clean = (text: string) => cleanText(text, (word) => WORDS.has(word));
 const sentences = (text: string) =>
   splitSentences(clean(text).text).map(({ start, end }) => clean(text).text.slice(start, end));
@@ -26,6 +28,9 @@ describe("cleanText", () => {
     ["wed💍Bo 🎉.", "wed Bo."],
     ["See https://example.org/a.b?c=d, or (www.example.org).", "See, or."],
     ["Amazon.com rose", "Amazon.com rose"],
+    ["the 19th-\ncentury state-\nof-the-art", "the 19th-century state-of-the-art"],
+    ["> She married Tomas on a day in\n> > June.", "She married Tomas on a day in June."],
+    ["A deal\n======\nElco won.", "A deal\n\nElco won."],
   ])("reads %j as %j", (text, expected) => {
     expect(clean(text).text).toBe(expected);
   });

@@ -15,7 +15,16 @@ export interface Filling {
 const APPOSITION_GAP = 2;
 
 /** Follows a mention to the name of what it stands for. */
-export function argumentOf(
+export function argumentOf(entities: Entities, filling: Filling): Argument {
+  const { mention, sentence } = filling;
+  if (mention.sentence === sentence) return directArgument(entities, filling);
+  // The model often links straight to a member's name, though the sentence has "the couple".
+  const [plural] = entities.groupsOf(mention.chain).flatMap((group) => entities.mentionsIn(group, sentence));
+  const direct = directArgument(entities, filling);
+  return plural ? { ...direct, via: "GROUP_MEMBER", mention: plural.key } : direct;
+}
+
+function directArgument(
   entities: Entities,
   { role, mention: found, confidence, sentence, eventMention }: Filling,
 ): Argument {

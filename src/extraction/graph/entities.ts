@@ -10,6 +10,8 @@ import { bestName } from "./bestName.js";
 import { mean, rounded } from "./confidence.js";
 import type { PlacedText } from "./placedText.js";
 
+const MOST_GROUPS = 50;
+
 /** A document's mentions, chains and binary relations, with the look-ups that events and relations need. */
 export class Entities {
   readonly mentions: readonly Mention[];
@@ -20,6 +22,7 @@ export class Entities {
   private readonly chainsByKey: Map<string, EntityChain>;
   private readonly bySentence: Map<string, Mention[]>;
   private readonly memberships: Map<string, BinaryRelation[]>;
+  private readonly groups: Map<string, BinaryRelation[]>;
 
   constructor(text: PlacedText, reading: Reading, documentDate: string | null) {
     const planned = new Set(reading.roles.filter(({ head }) => head.flags.future > 0.5).map(({ tail }) => tail));
@@ -50,6 +53,10 @@ export class Entities {
     );
     this.chains = [...groupBy(this.mentions, ({ chain }) => chain)].map(([key, members]) => this.chainOf(key, members));
     this.chainsByKey = new Map(this.chains.map((chain) => [chain.key, chain]));
+    this.groups = groupBy(
+      this.chains.flatMap(({ key }) => this.membershipsOf(key)),
+      ({ tail }) => tail,
+    );
   }
 
   placed(read: ReadMention): Mention {
@@ -79,6 +86,11 @@ export class Entities {
   /** The links from a plural to its members. A group with a name of its own stands for itself. */
   membershipsOf(chain: string): readonly BinaryRelation[] {
     return this.chain(chain).named ? [] : (this.memberships.get(chain) ?? []);
+  }
+
+  /** The plurals of which a chain is a member, the latest few. */
+  groupsOf(chain: string): string[] {
+    return (this.groups.get(chain) ?? []).slice(-MOST_GROUPS).map(({ head }) => head);
   }
 
   /** Each chunk of a long text may find a relation again; the surest finding stands. */

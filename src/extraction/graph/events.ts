@@ -1,5 +1,6 @@
+import { matchesCue } from "../../ontology/cue.js";
 import { isParticipant } from "../../ontology/eventRoles.js";
-import { COMPLETION, matchesCue, PAST_FORM } from "../../ontology/statusCues.js";
+import { ATTRIBUTIVE, COMPLETION, GIVEN_UP, PAST_FORM } from "../../ontology/statusCues.js";
 import { bestOf } from "../../text/bestOf.js";
 import { groupBy } from "../../text/groupBy.js";
 import type { Event, EventMention } from "../documentGraph.js";
@@ -24,12 +25,14 @@ export function eventsOf(text: PlacedText, reading: Reading, entities: Entities)
     const { start, end } = text.place(triggers[0]!);
     const witnesses = triggers.map((trigger) => {
       const eventMention = eventMentionOf(text, entities, trigger, `e${start}-${end}`, roles.get(trigger) ?? []);
+      const wording = text.around(trigger);
       return {
         eventMention,
         words: trigger.text,
         sentence: eventMention.sentence,
         status: statusOf(eventMention),
-        firm: PAST_FORM.test(trigger.text) || matchesCue(COMPLETION, text.around(trigger)),
+        firm: (PAST_FORM.test(trigger.text) && !matchesCue(ATTRIBUTIVE, wording)) || matchesCue(COMPLETION, wording),
+        yields: matchesCue(GIVEN_UP, wording),
         arguments: eventMention.arguments.flatMap((argument) => expandGroup(entities, argument)),
       };
     });

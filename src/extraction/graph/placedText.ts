@@ -1,3 +1,4 @@
+import type { Wording } from "../../ontology/cue.js";
 import { codePointSlicer } from "../../text/codePoints.js";
 import { firstIndex } from "../../text/firstIndex.js";
 import type { MappedText } from "../../text/mappedText.js";
@@ -48,14 +49,19 @@ export class PlacedText {
   }
 
   /** The cleaned words of a span, and the nearest of its sentence on either side. */
-  around(span: Span): { before: string; trigger: string; after: string } {
+  around(span: Span): Wording {
     const { start, end } = this.cleanSentences[this.sentenceOf(span)]!;
     const { text } = this.clean;
     return {
       before: text.slice(Math.max(start, span.start - NEAR), span.start),
-      trigger: text.slice(span.start, span.end),
+      own: text.slice(span.start, span.end),
       after: text.slice(span.end, Math.min(end, span.end + NEAR)),
     };
+  }
+
+  saysRespectively(sentence: number): boolean {
+    const { start, end } = this.cleanSentences[sentence]!;
+    return this.clean.text.slice(start, end).includes("respectively");
   }
 
   sentenceOf({ start }: Span): number {

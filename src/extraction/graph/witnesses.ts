@@ -10,6 +10,8 @@ export interface Witness {
   readonly status: Status;
   /** Whether it says outright that the event took place, and does not just refer to it. */
   readonly firm: boolean;
+  /** Whether a denial in it gives way to a firm witness, as that of a plan or of one detail does. */
+  readonly yields: boolean;
   readonly arguments: readonly Argument[];
 }
 
@@ -68,6 +70,7 @@ export function poolTestimonies(
   });
 
   const sentences = new Set([anchor.sentence]);
+  const stating = new Set(witnesses);
   const pooled = fillers.map((testimonies): Argument => {
     const { argument, witness } = bestOf(testimonies, ({ argument, witness, explicit }) => [
       explicit,
@@ -80,7 +83,10 @@ export function poolTestimonies(
       sentences.add(sentence);
     const confidence = bestOf(testimonies, (one) => [one.argument.confidence]).argument.confidence;
     if (witness.sentence === anchor.sentence) return { ...argument, confidence };
-    const sameEvent = witness.eventMention !== null && witness.eventMention.type === anchor.eventMention?.type;
+    const sameEvent =
+      witness.eventMention !== null &&
+      anchor.eventMention !== null &&
+      (stating.has(witness) || witness.eventMention.event === anchor.eventMention.event);
     return { ...argument, confidence, via: sameEvent ? "EVENT_COREFERENCE" : "IMPLICIT" };
   });
   return {

@@ -1,8 +1,8 @@
 import { CONTRARY_EVENTS, NO_PRICE } from "../../ontology/argumentCues.js";
 import { SYMMETRIC_RELATIONS } from "../../ontology/binaryRelations.js";
-import { matchesCue } from "../../ontology/statusCues.js";
+import { matchesCue } from "../../ontology/cue.js";
 import { groupBy } from "../../text/groupBy.js";
-import { contains } from "../../text/span.js";
+import { contains, inTextOrder } from "../../text/span.js";
 import type { PlacedText } from "../graph/placedText.js";
 import type { Link, Reading, ReadMention, ReadTrigger } from "./reading.js";
 
@@ -38,8 +38,26 @@ export function withoutMisreadings(text: PlacedText, full: Reading): Reading {
   return {
     ...reading,
     roles: reading.roles.filter((link) => !isNoPrice(link) && !belongsToContrary(link)),
-    relations: withoutReversals(reading.relations),
+    relations: withoutCrossedPairs(text, withoutReversals(reading.relations)),
   };
+}
+
+/** "Elco and Brisk own Nordkai and Sudkai respectively": each of one list goes with the same place in the other. */
+function withoutCrossedPairs(text: PlacedText, links: readonly Link<ReadMention>[]): Link<ReadMention>[] {
+  const parallel = links.filter(
+    ({ head, tail }) => text.sentenceOf(head) === text.sentenceOf(tail) && text.saysRespectively(text.sentenceOf(head)),
+  );
+  const crossed = new Set(
+    [...groupBy(parallel, ({ label, head }) => `${label} ${text.sentenceOf(head)}`).values()].flatMap((same) => {
+      const [heads, tails] = (["head", "tail"] as const).map((end) =>
+        [...new Set(same.map((link) => link[end]))].sort(inTextOrder),
+      );
+      return heads!.length === tails!.length
+        ? same.filter(({ head, tail }) => heads!.indexOf(head) !== tails!.indexOf(tail))
+        : [];
+    }),
+  );
+  return links.filter((link) => !crossed.has(link));
 }
 
 /** Nobody is their own parent's parent: of a relation and its reverse, the surer stands. */

@@ -1,6 +1,7 @@
 import type { DateValue } from "../../text/values.js";
 import type { Argument } from "../documentGraph.js";
 import type { Claim } from "./claims.js";
+import { firmDate, inOtherYears } from "./occasions.js";
 
 /** Comparing each claim with all before it would be quadratic in a book about two people. */
 export const MOST_COMPARED = 12;
@@ -14,6 +15,17 @@ export function agree(earlier: readonly Claim[], later: readonly Claim[]): boole
     .filter(({ effect }) => effect === "states")
     .map(({ status }) => status === "ASSERTED");
   if (distinguishedBy.length > 0 && new Set(happened).size > 1) return false;
+
+  // What comes after a thing needs the thing to have happened, unless it proves as much by itself.
+  const { type, effect, onlyAdds } = later[0]!;
+  if (onlyAdds && (effect === "ends" || effect === "follows") && happened.length > 0 && !happened.includes(true))
+    return false;
+
+  const firstFirmDate = (claims: readonly Claim[]): DateValue | undefined =>
+    claims.flatMap(({ witnesses }) =>
+      witnesses.slice(0, MOST_COMPARED).flatMap((witness) => firmDate(type, witness) ?? []),
+    )[0];
+  if (inOtherYears(firstFirmDate(theirs), firstFirmDate(later))) return false;
 
   const [start, end] = (period ?? []).map(
     (role) => fillers([...theirs, ...later], role).find(({ date }) => date)?.date,

@@ -1,3 +1,4 @@
+import { isParticipant } from "../../ontology/eventRoles.js";
 import type { BinaryRule, EventRule } from "../../ontology/relationRules.js";
 import type { RelationType } from "../../ontology/relationType.js";
 import { groupBy } from "../../text/groupBy.js";
@@ -5,16 +6,22 @@ import type { Argument, BinaryRelation, Status } from "../documentGraph.js";
 import { argumentOf, expandGroup } from "../graph/arguments.js";
 import type { Entities } from "../graph/entities.js";
 import type { WitnessedEvent } from "../graph/events.js";
+import type { PlacedText } from "../graph/placedText.js";
+import { isProof, settleStatus } from "../graph/status.js";
 import type { Witness } from "../graph/witnesses.js";
+import { binaryWording } from "./binaryWording.js";
+import { occasionsOf } from "./occasions.js";
 import { partiesOf, type Party } from "./parties.js";
 
 /** What one event or binary relation says of one relation, in that relation's roles. */
 export interface Claim {
   readonly type: RelationType;
   readonly rule: EventRule | BinaryRule;
-  readonly effect: EventRule["effect"] | "holds";
+  readonly effect: "states" | "ends" | "follows" | "holds";
   readonly event: string | null;
   readonly status: Status;
+  /** Whether a binary relation is worded as past: "a former director". */
+  readonly over: boolean;
   readonly confidence: number;
   /** The fillers of the required roles. */
   readonly parties: readonly Party[];
@@ -25,34 +32,44 @@ export interface Claim {
 }
 
 export function eventClaims(
+  text: PlacedText,
   entities: Entities,
   { event, witnesses }: WitnessedEvent,
   rule: EventRule,
   type: RelationType,
 ): Claim[] {
-  if (event.generic || witnesses.some(({ words }) => rule.except?.test(words))) return [];
+  const says = (pattern: RegExp): boolean => witnesses.some(({ words }) => pattern.test(words));
+  if (event.generic || (rule.except && says(rule.except)) || (rule.only && !says(rule.only))) return [];
   const happened = event.status === "ASSERTED";
-  if (rule.effect === "follows" && !happened) return [];
+  if (!happened && (rule.effect === "follows" || rule.effect === "denies")) return [];
   const roles = new Map(Object.entries(rule.roles).map(([relationRole, eventRole]) => [eventRole, relationRole]));
   // An end that is only planned or rumoured shows that the relation holds, and gives it no last day.
   if (rule.effect === "ends" && !happened) roles.delete("Time");
-  const translated = witnesses.map((witness) => ({
+  const translated = witnesses.map((witness): Witness => ({
     ...witness,
+    status: rule.effect === "denies" ? "DENIED" : witness.status,
+    // To deny having killed someone is not to deny the death.
+    yields: witness.yields || witness.arguments.some(({ role }) => isParticipant(role) && !roles.has(role)),
     arguments: witness.arguments.flatMap((argument) =>
       roles.has(argument.role) ? [{ ...argument, role: roles.get(argument.role)! }] : [],
     ),
   }));
-  return claimsOf(entities, translated, {
-    type,
-    rule,
-    effect: rule.effect,
-    event: event.key,
-    status: event.status,
-    confidence: event.confidence,
-  });
+  const effect = rule.effect === "denies" ? "states" : rule.effect;
+  return occasionsOf(text, entities, type, translated).flatMap((occasion) =>
+    claimsOf(entities, occasion, {
+      type,
+      rule,
+      effect,
+      event: event.key,
+      status: settleStatus(occasion).status,
+      over: false,
+      confidence: event.confidence,
+    }),
+  );
 }
 
 export function binaryClaims(
+  text: PlacedText,
   entities: Entities,
   binary: BinaryRelation,
   rule: BinaryRule,
@@ -60,6 +77,7 @@ export function binaryClaims(
 ): Claim[] {
   const [head, tail] = [entities.mention(binary.headMention), entities.mention(binary.tailMention)];
   const sentence = Math.max(head.sentence, tail.sentence);
+  const { status, over } = binaryWording(text, entities, [head, tail]);
   const [heads, tails] = [[rule.head, head] as const, [rule.tail, tail] as const].map(([role, mention]) =>
     expandGroup(
       entities,
@@ -70,13 +88,14 @@ export function binaryClaims(
   return pairs
     .filter((pair) => pair[0]!.chain !== pair[1]!.chain && pair.every((argument) => fills(entities, type, argument)))
     .flatMap((pair) => {
-      const witness: Witness = { sentence, eventMention: null, status: "ASSERTED", firm: false, arguments: pair };
+      const witness: Witness = { sentence, eventMention: null, status, firm: false, yields: false, arguments: pair };
       return claimsOf(entities, [witness], {
         type,
         rule,
         effect: "holds",
         event: null,
-        status: "ASSERTED",
+        status,
+        over: over && Boolean(type.period),
         confidence: 1,
       });
     });
@@ -102,7 +121,10 @@ function claimsOf(
         .map(([role]) => role),
     );
   };
-  return choices.map(({ parties, whole, doubtful }) => {
+  // "A maximum sentence" shows no conviction, and a guess at who divorced whom ends no marriage.
+  const unproven = base.effect === "follows" && !witnesses.some(isProof);
+  const usable = choices.filter(({ doubtful }) => !doubtful || base.effect !== "ends");
+  return usable.map(({ parties, whole, doubtful }) => {
     const isParty = ({ role, chain }: Argument): boolean =>
       parties.some((party) => party.role === role && party.chain === chain);
     const own = witnesses.flatMap((witness) => {
@@ -118,7 +140,13 @@ function claimsOf(
       const kept = witness.arguments.filter((argument) => !rivals.includes(argument) && !dropped.has(argument.role));
       return { ...witness, arguments: elsewhere ? kept.filter(isParty) : kept };
     });
-    return { ...base, parties, whole, onlyAdds: doubtful || !whole || Boolean(rule.onlyAdds), witnesses: own };
+    return {
+      ...base,
+      parties,
+      whole,
+      onlyAdds: unproven || doubtful || !whole || Boolean(rule.onlyAdds),
+      witnesses: own,
+    };
   });
 }
 

@@ -4,18 +4,18 @@ import { groupBy } from "../../text/groupBy.js";
 import type { Relation, Status } from "../documentGraph.js";
 import { rounded } from "../graph/confidence.js";
 import type { Entities } from "../graph/entities.js";
-import { settleStatus } from "../graph/status.js";
-import { poolTestimonies, type Testimony, testimoniesOf, type Witness } from "../graph/witnesses.js";
+import { poolTestimonies, type Testimony, testimoniesOf } from "../graph/witnesses.js";
 import type { Claim } from "./claims.js";
 import type { Statement } from "./statements.js";
+import { statementStatus } from "./statementStatus.js";
 
 /** One wrong cell spoils a row, so an optional role takes only a filler that is more likely right than wrong. */
 const LEAST_OPTIONAL = 0.5;
 
 export function relationOf(entities: Entities, statement: Statement): Omit<Relation, "key"> {
   const { type, parties } = statement[0];
-  const endings = statement.filter(({ effect, status }) => effect === "ends" && status === "ASSERTED");
-  const { status, deciding } = statusOfStatement(statement);
+  const endings = statement.filter(({ effect, status, over }) => over || (effect === "ends" && status === "ASSERTED"));
+  const { status, deciding } = statementStatus(statement);
   const witnesses = statement.flatMap((claim) => claim.witnesses);
   const isRequired = (role: string): boolean => type.required.includes(role);
 
@@ -43,26 +43,13 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
   return {
     type: type.name,
     status,
-    ended: endings.length > 0,
+    ended: status === "ASSERTED" && endings.length > 0,
     confidence: rounded(1 - statement.reduce((doubt, claim) => Math.min(doubt, 1 - claimConfidence(claim)), 1)),
     ...pooled,
     date: pooled.arguments.find(({ role }) => role === dateRole)?.date ?? null,
     events: [...new Set(statement.flatMap(({ event }) => event ?? []))],
     basis: [...new Set(statement.map(({ rule }) => ("event" in rule ? rule.event : rule.binary)))],
   };
-}
-
-/** The events that state a relation govern it, whatever a binary relation says. */
-function statusOfStatement(statement: Statement): { status: Status; deciding: Witness[] } {
-  const stating = statement.filter(({ effect }) => effect === "states").flatMap(({ witnesses }) => witnesses);
-  if (stating.length === 0) return { status: "ASSERTED", deciding: [] };
-  // A divorce or a sentence shows that the wedding or the conviction came about.
-  const proofs = statement
-    .filter(({ effect, status }) => (effect === "ends" || effect === "follows") && status === "ASSERTED")
-    .map(({ witnesses }): Witness => ({ ...witnesses[0]!, status: "ASSERTED", firm: true }));
-  const settled = settleStatus([...stating, ...proofs].sort((a, b) => a.sentence - b.sentence));
-  const doubt = stating.find((witness) => witness.status === settled.status && witness.status !== "ASSERTED");
-  return { ...settled, deciding: settled.deciding.length > 0 || !doubt ? settled.deciding : [doubt] };
 }
 
 function chooseFillers(role: Role, offered: readonly Testimony[][], status: Status, disputed: boolean): Testimony[][] {

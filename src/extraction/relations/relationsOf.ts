@@ -32,12 +32,12 @@ export function relationsOf(text: PlacedText, entities: Entities, events: readon
   const claims = [
     ...events.flatMap((event) =>
       (RULES_BY_EVENT.get(event.event.type) ?? []).flatMap((rule) =>
-        eventClaims(entities, event, rule, TYPES.get(rule.relation)!),
+        eventClaims(text, entities, event, rule, TYPES.get(rule.relation)!),
       ),
     ),
     ...entities.binaryRelations.flatMap((binary) =>
       (RULES_BY_BINARY.get(binary.type) ?? []).flatMap((rule) =>
-        binaryClaims(entities, binary, rule, TYPES.get(rule.relation)!),
+        binaryClaims(text, entities, binary, rule, TYPES.get(rule.relation)!),
       ),
     ),
   ];
