@@ -1,6 +1,8 @@
 import { readFittedFile } from "../model/fittedFile.js";
 import type { ModelFolder } from "../model/modelFolder.js";
+import { UserError } from "../text/userError.js";
 import { type Calibration, calibrationFile } from "./calibration/calibration.js";
+import { type JointDecoder, jointFile, JointModel } from "./joint/jointModel.js";
 
 export const DECODERS = ["joint", "greedy"] as const;
 
@@ -16,7 +18,7 @@ export interface DecoderOptions {
 
 /** What was fitted on a model's scores. Where a part is absent, those scores are taken greedily, as they are. */
 export interface Decoders {
-  readonly joint?: unknown;
+  readonly joint?: JointDecoder | undefined;
 
   readonly resolver?: unknown;
 
@@ -30,11 +32,21 @@ export interface Decoders {
 export async function openDecoders(folder: ModelFolder, options: DecoderOptions = {}): Promise<Decoders> {
   const choices: string[] = [];
   if (options.decoder === "greedy" && folder.files.includes("joint.json")) choices.push("greedy");
+  const joint = await openJoint(folder, options.decoder);
 
   if (options.uncalibrated && folder.files.includes("calibration.json")) choices.push("uncalibrated");
   const calibration = options.uncalibrated ? undefined : await readFittedFile(folder, "calibration", calibrationFile);
 
-  return { calibration, choices };
+  return { joint, calibration, choices };
+}
+
+async function openJoint(folder: ModelFolder, decoder: DecoderOptions["decoder"]): Promise<JointModel | undefined> {
+  const file = decoder === "greedy" ? undefined : await readFittedFile(folder, "joint", jointFile);
+  if (file || decoder !== "joint") return file && new JointModel(file);
+  throw new UserError(
+    "MODEL_UNAVAILABLE",
+    `The model in ${folder.path} has no joint.json. Run \`throughline fit joint\` on it, or use --decoder greedy.`,
+  );
 }
 
 /** Stores record this, so it differs wherever the graphs of one text may. */

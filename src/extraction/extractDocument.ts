@@ -1,4 +1,4 @@
-import type { Model } from "../model/model.js";
+import type { Graphs } from "../model/model.js";
 import { cleanText } from "../text/cleanText.js";
 import { splitSentences } from "../text/sentences.js";
 import { calibrateLinks, calibrateRelations } from "./calibration/calibrate.js";
@@ -22,7 +22,7 @@ export interface ReadDocument {
 
 /** From text to its graph. The same request and model always give the same graph. */
 export async function extractDocument(
-  model: Model,
+  model: Graphs,
   request: ExtractionRequest,
   decoders: Decoders = {},
 ): Promise<DocumentGraph> {
@@ -35,7 +35,7 @@ export async function extractDocument(
 
 /** All that needs the model, up to the point at which confidences are calibrated. */
 export async function readDocument(
-  model: Model,
+  model: Graphs,
   request: ExtractionRequest,
   decoders: Decoders,
 ): Promise<ReadDocument> {

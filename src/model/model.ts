@@ -13,6 +13,9 @@ export interface LinkerInput {
   readonly matches: Uint8Array;
 }
 
+/** What extraction needs of a model. */
+export type Graphs = Pick<Model, "version" | "tokenizer" | "labels" | "encode" | "spot" | "link">;
+
 /** The graphs of a model folder. Each call blocks its thread while it runs. */
 export class Model {
   readonly version: string;

@@ -54,6 +54,10 @@ export class LinkScores {
   }
 }
 
+export function flagChances(scores: LinkScores, item: number): Record<Flag, number> {
+  return Object.fromEntries(FLAGS.map((flag) => [flag, sigmoid(scores.flag(item, flag))])) as Record<Flag, number>;
+}
+
 export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }

@@ -39,7 +39,7 @@ describe("throughline extract", () => {
 
   it("labels a corpus line by line, and goes on past a document that it cannot read", () => {
     const file = join(folder, "in.jsonl.gz");
-    writeFileSync(file, gzipSync('\ufeff{"id": "a", "text": "🎉 Ana Reis left Elco."}\r\n\r\n{"id": 2, "text": ""}'));
+    writeFileSync(file, gzipSync('\ufeff{"id": "a", "text": "🎉 Ana Reis quit Elco."}\r\n\r\n{"id": 2, "text": ""}'));
     const { stdout, stderr, status } = extract(["--format", "corpus", file]);
     const [first, second] = stdout
       .trim()

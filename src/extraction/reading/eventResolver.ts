@@ -1,43 +1,130 @@
-import { FLAGS, type LinkScores, sigmoid } from "../../model/scores.js";
+import { flagChances } from "../../model/scores.js";
+import { INCLUDES } from "../../ontology/binaryRelations.js";
+import { isParticipant, takesRole } from "../../ontology/eventRoles.js";
+import type { Filler } from "../joint/candidate.js";
+import { candidatesOf } from "../joint/candidatesOf.js";
+import type { JointDecoder, Verdict } from "../joint/jointModel.js";
 import type { ReadItem } from "./chainMemory.js";
-import { chooseChain } from "./chooseChain.js";
 import type { Item } from "./item.js";
-import { isSameEntity, type Participant, participantsConflict } from "./participants.js";
-import type { ReadTrigger } from "./reading.js";
+import { isSameEntity, namedParticipants, type Participant, participantsConflict } from "./participants.js";
+import type { Table } from "./table.js";
+import type { TokenisedText } from "./tokenisedText.js";
 
-const PARTICIPANTS_KEPT = 32;
+/** What an event's mentions have said so far. */
+interface Known {
+  readonly participants: Participant[];
+  readonly fillers: Filler[];
+}
+
+const MOST_KEPT = 32;
 
 /** Puts triggers into chains, and never two whose named participants conflict. */
 export class EventResolver {
-  private readonly participants: Participant[][] = [];
+  private readonly events: Known[] = [];
+
+  constructor(
+    private readonly source: TokenisedText,
+    private readonly nameOf: (entityChain: number) => Item | undefined,
+    private readonly joint: JointDecoder | undefined,
+  ) {}
 
   participantsOf(chain: number): readonly Participant[] {
-    return this.participants[chain]!;
+    return this.events[chain]!.participants;
   }
 
-  /** Reads the trigger in `row`; the rows before it are read already. */
-  resolve(
-    item: Item,
-    row: number,
-    rows: readonly (ReadItem | undefined)[],
-    named: readonly Participant[],
-    scores: LinkScores,
-  ): Item & ReadTrigger {
-    const choice = chooseChain(
-      scores,
-      row,
-      (earlier) => (rows[earlier]?.kind === "trigger" && rows[earlier].type === item.type ? rows[earlier].chain : null),
-      (chain) => !participantsConflict(item.type, named, this.participants[chain]!),
+  /** The names of all who take part, whether or not they would tell it from another event. */
+  namesIn(chain: number): string[] {
+    return this.events[chain]!.fillers.filter(({ role, named }) => named && isParticipant(role)).map(
+      ({ name }) => name,
     );
-    const chain = choice.chain ?? this.participants.push([]) - 1;
-    const known = this.participants[chain]!;
-    for (const one of named) {
-      const isNew = !known.some((other) => other.role === one.role && isSameEntity(one, other));
-      if (isNew && known.length < PARTICIPANTS_KEPT) known.push(one);
-    }
-    const flags = Object.fromEntries(
-      FLAGS.map((flag) => [flag, sigmoid(scores.flag(row, flag))]),
-    ) as ReadTrigger["flags"];
-    return { ...item, kind: "trigger", flags, chain, chainConfidence: choice.confidence };
+  }
+
+  /** Returns the table's rows with its triggers read, and gaps for the candidates that are none. */
+  resolve(table: Table): (ReadItem | undefined)[] {
+    const rows = [...table.rows];
+    const triggers = table.items.flatMap(({ kind }, row) => (kind === "trigger" ? [row] : []));
+    const verdicts = this.joint ? this.inferred(this.joint, table, triggers) : greedyVerdicts(table, triggers);
+    triggers.forEach((row, node) => {
+      const verdict = verdicts[node];
+      if (row < table.firstOwn || !verdict) return;
+      const { type, confidence } = verdict;
+      const odds = new Map<number, number>();
+      for (const [candidate, value] of verdict.odds) {
+        const earlier = rows[triggers[candidate]!];
+        if (earlier?.type === type) odds.set(earlier.chain, (odds.get(earlier.chain) ?? 0) + value);
+      }
+      rows[row] = {
+        ...table.items[row]!,
+        kind: "trigger",
+        type,
+        confidence,
+        flags: flagChances(table.scores, row),
+        ...this.join(type, this.fillersOf(table, row, type), odds),
+      };
+    });
+    return rows;
+  }
+
+  private inferred(joint: JointDecoder, table: Table, triggers: readonly number[]): (Verdict | null)[] {
+    return joint.infer(
+      candidatesOf(this.source, table, triggers, (row) =>
+        row < table.firstOwn
+          ? [...this.events[table.rows[row]!.chain]!.fillers]
+          : this.fillersOf(table, row, table.items[row]!.type),
+      ),
+    );
+  }
+
+  /** Adds a trigger to the likeliest event that is likely enough and has no rival in its roles. */
+  private join(
+    type: string,
+    fillers: readonly Filler[],
+    odds: ReadonlyMap<number, number>,
+  ): { chain: number; chainConfidence: number } {
+    const named = namedParticipants(type, fillers);
+    const open = [...odds].filter(([chain]) => !participantsConflict(type, named, this.participantsOf(chain)));
+    const [best] = open.filter(([, value]) => value > (this.joint?.leastOdds ?? 1)).sort((a, b) => b[1] - a[1]);
+    const [chain, value] = best ?? [this.events.push({ participants: [], fillers: [] }) - 1, 1];
+
+    const known = this.events[chain]!;
+    keepNew(known.participants, named, isSameEntity);
+    keepNew(known.fillers, fillers, (a, b) => a.chain === b.chain);
+    return { chain, chainConfidence: value / open.reduce((sum, [, other]) => sum + other, 1) };
+  }
+
+  /** A plural's members fill its role too. */
+  private fillersOf({ items, rows, links }: Table, row: number, type: string): Filler[] {
+    const sentenceOf = (at: number): number => this.source.sentenceOf(items[at]!.firstToken);
+    const membersOf = (group: number): number[] =>
+      links
+        .filter(({ label, head }) => label === INCLUDES && rows[head]!.chain === rows[group]!.chain)
+        .map(({ tail }) => tail);
+    return links
+      .filter(({ head, label }) => head === row && takesRole(type, label))
+      .flatMap(({ label: role, tail, confidence }) =>
+        [tail, ...membersOf(tail)].map((at) => {
+          const mention = rows[at]!;
+          const name = this.nameOf(mention.chain);
+          const { text, type } = name ?? mention;
+          const local = sentenceOf(tail) === sentenceOf(row);
+          return { role, chain: mention.chain, name: text, named: name !== undefined, type, confidence, local };
+        }),
+      );
+  }
+}
+
+/** Takes the spotter's types and the linker's antecedents as they are. */
+function greedyVerdicts({ items, scores }: Table, triggers: readonly number[]): Verdict[] {
+  return triggers.map((row, node) => ({
+    type: items[row]!.type,
+    confidence: items[row]!.confidence,
+    odds: triggers.slice(0, node).map((earlier, k) => [k, Math.exp(Math.min(scores.antecedent(row, earlier), 50))]),
+  }));
+}
+
+function keepNew<T extends Participant>(known: T[], found: readonly T[], isSame: (a: T, b: T) => boolean): void {
+  for (const one of found) {
+    const isNew = !known.some((other) => other.role === one.role && isSame(one, other));
+    if (isNew && known.length < MOST_KEPT) known.push(one);
   }
 }

@@ -1,4 +1,5 @@
 import type { Span } from "../../text/span.js";
+import type { TypeChoice } from "../joint/candidate.js";
 
 /** A span that the spotter found: one row of the linker's table. */
 export interface Item extends Span {
@@ -8,4 +9,6 @@ export interface Item extends Span {
   readonly confidence: number;
   readonly firstToken: number;
   readonly lastToken: number;
+  /** The likeliest types of a trigger that is not decided yet. */
+  readonly types?: readonly TypeChoice[];
 }

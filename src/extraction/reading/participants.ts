@@ -1,5 +1,6 @@
-import { areOpposed, isMutual } from "../../ontology/eventRoles.js";
+import { areOpposed, identifiesEvent, isMutual } from "../../ontology/eventRoles.js";
 import { namesAgree } from "../../text/names.js";
+import type { Filler } from "../joint/candidate.js";
 
 /** A named entity in a participant's role. */
 export interface Participant {
@@ -7,6 +8,16 @@ export interface Participant {
   readonly chain: number;
   readonly name: string;
   readonly type: string;
+}
+
+/** Only a participant that is stated beside the trigger, and this surely, keeps two triggers apart. */
+const SURE_PARTICIPANT = 0.6;
+
+export function namedParticipants(eventType: string, fillers: readonly Filler[]): Participant[] {
+  return fillers.filter(
+    ({ role, named, local, confidence }) =>
+      named && local && confidence > SURE_PARTICIPANT && identifiesEvent(eventType, role),
+  );
 }
 
 export function isSameEntity(a: Participant, b: Participant): boolean {

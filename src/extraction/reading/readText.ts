@@ -1,4 +1,4 @@
-import type { Model } from "../../model/model.js";
+import type { Graphs } from "../../model/model.js";
 import type { Scheme } from "../../model/modelFolder.js";
 import { planWindows } from "../../model/windows.js";
 import type { Span } from "../../text/span.js";
@@ -9,7 +9,7 @@ import { tokeniseText } from "./tokenisedText.js";
 
 /** Reads a cleaned text with each scheme, over one pass of the encoder. */
 export async function readText(
-  model: Model,
+  model: Graphs,
   text: string,
   sentences: readonly Span[],
   schemes: readonly Scheme[],

@@ -1,25 +1,22 @@
-import type { Model } from "../../model/model.js";
+import type { Graphs } from "../../model/model.js";
 import type { Scheme } from "../../model/modelFolder.js";
 import type { LinkScores, States } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
-import { INCLUDES } from "../../ontology/binaryRelations.js";
-import { identifiesEvent, takesRole } from "../../ontology/eventRoles.js";
+import { takesRole } from "../../ontology/eventRoles.js";
 import type { Decoders } from "../decoders.js";
-import { ChainMemory, type ReadItem } from "./chainMemory.js";
+import { EventMemory } from "../joint/eventMemory.js";
+import { ChainMemory } from "./chainMemory.js";
 import { type Chunk, nextChunk } from "./chunks.js";
 import { EntityResolver } from "./entityResolver.js";
 import { EventResolver } from "./eventResolver.js";
 import type { Item } from "./item.js";
 import { leadStart, linkerInput } from "./linkerInput.js";
-import type { Participant } from "./participants.js";
 import { type PooledLink, poolLinks } from "./poolLinks.js";
 import type { Link, Reading, ReadMention, ReadTrigger } from "./reading.js";
 import { spotItems } from "./spotItems.js";
+import type { Table } from "./table.js";
 import type { TokenisedText } from "./tokenisedText.js";
 import { TokenStates } from "./tokenStates.js";
-
-/** Only a participant that is stated beside the trigger, and this surely, keeps two triggers apart. */
-const SURE_PARTICIPANT = 0.6;
 
 /** Reads a text with one scheme's spotter and linker, as the encoder's windows arrive. */
 export class SchemeReader {
@@ -32,17 +29,20 @@ export class SchemeReader {
   private readonly states = new TokenStates();
   private readonly memory = new ChainMemory();
   private readonly entities: EntityResolver;
-  private readonly events = new EventResolver();
+  private readonly events: EventResolver;
+  private readonly eventMemory: EventMemory | undefined;
   private waiting: Item[] = [];
   private linkedUpTo = 0;
 
   constructor(
-    private readonly model: Model,
+    private readonly model: Graphs,
     private readonly scheme: Scheme,
     private readonly source: TokenisedText,
-    decoders: Decoders,
+    private readonly decoders: Decoders,
   ) {
     this.entities = new EntityResolver(source, decoders);
+    this.events = new EventResolver(source, (chain) => this.entities.nameOf(chain), decoders.joint);
+    this.eventMemory = decoders.joint && new EventMemory(source);
   }
 
   get reading(): Reading {
@@ -53,7 +53,14 @@ export class SchemeReader {
     const { model, scheme, source } = this;
     this.states.add(window, states);
     this.waiting.push(
-      ...spotItems(source, window, await model.spot(scheme, states), model.labels[scheme], this.waiting),
+      ...spotItems(
+        source,
+        window,
+        await model.spot(scheme, states),
+        model.labels[scheme],
+        this.waiting,
+        this.decoders.joint?.leastCandidate,
+      ),
     );
     for (let chunk; (chunk = nextChunk(source, this.linkedUpTo, window.keepTo, this.waiting));) {
       if (chunk.items.length > 0) await this.link(chunk);
@@ -64,73 +71,40 @@ export class SchemeReader {
   }
 
   private async link(chunk: Chunk): Promise<void> {
-    const recollections = this.memory.recall(chunk);
+    const likely = this.memory.recall(chunk);
+    const recollections = this.eventMemory?.recall(chunk, likely) ?? likely;
     const recalled = recollections.map(({ item }) => item);
-    const scores = await this.model.link(this.scheme, linkerInput(chunk, recollections, this.states));
+    const input = linkerInput(chunk, recollections, this.states);
+    const scores = await this.model.link(this.scheme, input);
     const items = [...recalled, ...chunk.items];
-    const rows = this.entities.resolve(recalled, chunk.items, scores);
-    const links = this.linksOf(chunk, items, rows, scores);
-    items.forEach((item, row) => {
-      rows[row] ??= this.events.resolve(item, row, rows, this.namedParticipants(item, row, rows, links), scores);
-    });
+    const firstNear = items.findIndex(({ firstToken }) => firstToken >= leadStart(chunk));
+    const bounds = { firstNear, firstOwn: recalled.length };
+    const mentions = this.entities.resolve(recalled, chunk.items, scores);
+    const links = this.linksOf(mentions, items, bounds, scores);
+    const rows = this.events.resolve({ ...bounds, items, rows: mentions, input, scores, links });
 
-    const own = rows.slice(recalled.length) as ReadItem[];
+    const own = rows.slice(recalled.length).filter((row) => row !== undefined);
     for (const item of own) {
       if (item.kind === "mention") this.read.mentions.push(item);
       else this.read.triggers.push(item);
     }
     for (const link of links) {
-      const [head, tail] = [rows[link.head]!, rows[link.tail] as ReadMention];
-      if (head.kind === "mention") this.read.relations.push({ ...link, head, tail });
-      else this.read.roles.push({ ...link, head, tail });
+      const [head, tail] = [rows[link.head], rows[link.tail] as ReadMention];
+      if (head?.kind === "mention") this.read.relations.push({ ...link, head, tail });
+      else if (head && takesRole(head.type, link.label)) this.read.roles.push({ ...link, head, tail });
     }
     if (chunk.to === this.source.tokens.ids.length) return;
     this.memory.remember(own, this.states, ({ chain }) => this.events.participantsOf(chain).map(({ name }) => name));
+    this.eventMemory?.remember(own, this.states, (event) => this.events.namesIn(event));
   }
 
   private linksOf(
-    chunk: Chunk,
+    rows: Table["rows"],
     items: readonly Item[],
-    rows: readonly (ReadItem | undefined)[],
+    near: Pick<Table, "firstNear" | "firstOwn">,
     scores: LinkScores,
   ): PooledLink[] {
-    const pooled = poolLinks(
-      this.source,
-      items.map((item, row) => ({ item, chain: item.kind === "mention" ? rows[row]!.chain : null })),
-      {
-        firstNear: items.findIndex(({ firstToken }) => firstToken >= leadStart(chunk)),
-        firstOwn: items.length - chunk.items.length,
-      },
-      scores,
-      this.model.labels[this.scheme],
-    );
-    return pooled.filter(({ head, label }) => items[head]!.kind === "mention" || takesRole(items[head]!.type, label));
-  }
-
-  private namedParticipants(
-    trigger: Item,
-    row: number,
-    rows: readonly (ReadItem | undefined)[],
-    links: readonly PooledLink[],
-  ): Participant[] {
-    const withMembers = (chain: number): number[] => [
-      chain,
-      ...links
-        .filter(({ label, head }) => label === INCLUDES && rows[head]!.chain === chain)
-        .map(({ tail }) => rows[tail]!.chain),
-    ];
-    return links
-      .filter(({ head, label }) => head === row && identifiesEvent(trigger.type, label))
-      .filter(
-        ({ tail, confidence }) =>
-          confidence > SURE_PARTICIPANT &&
-          this.source.sentenceOf(rows[tail]!.firstToken) === this.source.sentenceOf(trigger.firstToken),
-      )
-      .flatMap(({ label: role, tail }) =>
-        withMembers(rows[tail]!.chain).flatMap((chain) => {
-          const name = this.entities.nameOf(chain);
-          return name ? [{ role, chain, name: name.text, type: name.type }] : [];
-        }),
-      );
+    const chained = items.map((item, row) => ({ item, chain: item.kind === "mention" ? rows[row]!.chain : null }));
+    return poolLinks(this.source, chained, near, scores, this.model.labels[this.scheme]);
   }
 }

@@ -2,10 +2,13 @@ import type { Labels } from "../../model/modelFolder.js";
 import type { SpanScores } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
 import { contains, inTextOrder, overlap } from "../../text/span.js";
+import type { TypeChoice } from "../joint/candidate.js";
 import type { Item } from "./item.js";
 import type { TokenisedText } from "./tokenisedText.js";
 
 const LEAST_CONFIDENCE = 0.45;
+/** A trigger keeps the types whose odds are within this log ratio of its best, and no more than three. */
+const TYPES_KEPT = { within: 3, most: 3 };
 const LONGEST_SPAN = 300;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
 
@@ -19,10 +22,13 @@ export function spotItems(
   scores: { mentions?: SpanScores; triggers?: SpanScores },
   labels: Labels,
   earlier: readonly Item[],
+  leastTrigger = LEAST_CONFIDENCE,
 ): Item[] {
   const candidates = [
-    ...(scores.mentions ? likelySpans(source, window, scores.mentions, labels.mentions, "mention") : []),
-    ...(scores.triggers ? likelySpans(source, window, scores.triggers, labels.triggers, "trigger") : []),
+    ...(scores.mentions
+      ? likelySpans(source, window, scores.mentions, labels.mentions, "mention", LEAST_CONFIDENCE)
+      : []),
+    ...(scores.triggers ? likelySpans(source, window, scores.triggers, labels.triggers, "trigger", leastTrigger) : []),
   ];
   const reachingIn = earlier.filter((item) => item.lastToken >= window.keepFrom);
   const chosen: Item[] = [];
@@ -44,11 +50,12 @@ function likelySpans(
   { data, widths, classes }: SpanScores,
   types: readonly string[],
   kind: Item["kind"],
+  least: number,
 ): Item[] {
   const splitsWord = (at: number): boolean =>
     WORD_CHARACTER.test(text[at - 1] ?? "") && WORD_CHARACTER.test(text[at] ?? "");
   // No span reaches the least confidence unless one of its types comes this near to "no span".
-  const leastLead = Math.log(LEAST_CONFIDENCE / (1 - LEAST_CONFIDENCE) / (classes - 1));
+  const leastLead = Math.log(least / (1 - least) / (classes - 1));
   const spans: Item[] = [];
   for (let firstToken = window.keepFrom; firstToken < window.keepTo; firstToken++) {
     for (let width = 0; width < widths && firstToken + width < window.end; width++) {
@@ -62,12 +69,20 @@ function likelySpans(
       const confidence = 1 - 1 / (1 + odds);
       const lastToken = firstToken + width;
       const [start, end] = [tokens.starts[firstToken]!, tokens.ends[lastToken]!];
-      if (confidence <= LEAST_CONFIDENCE || end - start > LONGEST_SPAN || splitsWord(start) || splitsWord(end))
-        continue;
+      if (confidence <= least || end - start > LONGEST_SPAN || splitsWord(start) || splitsWord(end)) continue;
       const words = text.slice(start, end);
       if (words.includes("\n")) continue;
-      spans.push({ kind, start, end, text: words, type: types[best - row - 1]!, confidence, firstToken, lastToken });
+      const span = { kind, start, end, text: words, type: types[best - row - 1]!, confidence, firstToken, lastToken };
+      spans.push(kind === "mention" ? span : { ...span, types: likelyTypes(data.subarray(row, row + classes), types) });
     }
   }
   return spans;
+}
+
+function likelyTypes(logits: Float32Array, types: readonly string[]): TypeChoice[] {
+  const least = Math.max(...logits.subarray(1)) - TYPES_KEPT.within;
+  return types
+    .flatMap((type, k) => (logits[k + 1]! > least ? [{ type, logOdds: logits[k + 1]! - logits[0]! }] : []))
+    .sort((a, b) => b.logOdds - a.logOdds)
+    .slice(0, TYPES_KEPT.most);
 }

@@ -1,0 +1,49 @@
+import type { CorpusDocument } from "../../evaluation/corpusDocument.js";
+import { spanKey } from "../../evaluation/corpus/spanKey.js";
+import type { Candidate } from "../../extraction/joint/candidate.js";
+import { JointModel } from "../../extraction/joint/jointModel.js";
+import { readText } from "../../extraction/reading/readText.js";
+import type { Graphs } from "../../model/model.js";
+import { cleanText } from "../../text/cleanText.js";
+import { splitSentences } from "../../text/sentences.js";
+import { inTextOrder } from "../../text/span.js";
+import type { Label, LabelledChunk } from "./example.js";
+
+/** Reads each document from its raw text, and keeps the candidates of its chunks as inference will meet them. */
+export async function labelChunks(
+  model: Graphs,
+  documents: readonly CorpusDocument[],
+  leastCandidate: number,
+): Promise<LabelledChunk[][]> {
+  const chunks: LabelledChunk[][] = [];
+  for (const document of documents) chunks.push(await chunksOf(model, document, leastCandidate));
+  return chunks;
+}
+
+async function chunksOf(
+  model: Graphs,
+  { text, triggers }: CorpusDocument,
+  leastCandidate: number,
+): Promise<LabelledChunk[]> {
+  const labels = new Map<string, Label>();
+  const seen = new Set<string>();
+  for (const { type, event, ...span } of triggers.toSorted(inTextOrder)) {
+    labels.set(spanKey(span), { type, event, anaphoric: seen.has(event) });
+    seen.add(event);
+  }
+
+  const chunks: LabelledChunk[] = [];
+  const clean = cleanText(text, model.tokenizer.isWord);
+  // What later chunks recall is decided by the model's scores alone, so no document's labels leak into another fold.
+  const unfitted = new JointModel({ leastCandidate, leastOdds: 1, factors: [], weights: {} });
+  const infer = (candidates: readonly Candidate[]): ReturnType<JointModel["infer"]> => {
+    if (candidates.some(({ recalled }) => !recalled)) {
+      chunks.push({ candidates, labels: candidates.map((one) => labels.get(spanKey(clean.original(one)))) });
+    }
+    return unfitted.infer(candidates);
+  };
+  await readText(model, clean.text, splitSentences(clean.text), ["core"], {
+    joint: { leastCandidate, leastOdds: 1, infer },
+  });
+  return chunks;
+}
