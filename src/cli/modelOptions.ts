@@ -1,10 +1,17 @@
 import { type Command, Option } from "commander";
 import { DECODERS } from "../extraction/decoders.js";
+import { RESOLVERS } from "../extraction/resolver/resolver.js";
 import { DEVICES } from "../model/device.js";
 
 /** Adds the flags that make up `ExtractorOptions`. */
 export function withModelOptions(command: Command): Command {
   return withGraphOptions(command)
+    .addOption(
+      new Option(
+        "--resolver <resolver>",
+        "how entity chains are decided (default: combined, where the model has it)",
+      ).choices(RESOLVERS),
+    )
     .option("--uncalibrated", "keep the model's own confidences, and its doubtful links")
     .addOption(
       new Option("--decoder <decoder>", "how events are decided (default: joint, where the model has it)").choices(

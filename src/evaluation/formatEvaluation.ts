@@ -83,7 +83,7 @@ function errorLines(errors: readonly MistakeKind[]): string[] {
 }
 
 /** The first column is set left, and the rest right. */
-function columns(rows: readonly Row[]): string[] {
+export function columns(rows: readonly Row[]): string[] {
   const widths: number[] = [];
   for (const row of rows) row.forEach((cell, k) => (widths[k] = Math.max(widths[k] ?? 0, cell.length)));
   return rows.map((row) =>

@@ -3,6 +3,8 @@ import type { ModelFolder } from "../model/modelFolder.js";
 import { UserError } from "../text/userError.js";
 import { type Calibration, calibrationFile } from "./calibration/calibration.js";
 import { type JointDecoder, jointFile, JointModel } from "./joint/jointModel.js";
+import { defaultResolver, openResolver } from "./resolver/openResolver.js";
+import type { ResolverFactory, ResolverName } from "./resolver/resolver.js";
 
 export const DECODERS = ["joint", "greedy"] as const;
 
@@ -11,7 +13,7 @@ export interface DecoderOptions {
   /** How triggers and event chains are decided. */
   readonly decoder?: (typeof DECODERS)[number] | undefined;
   /** How entity chains are decided. */
-  readonly resolver?: string | undefined;
+  readonly resolver?: ResolverName | undefined;
   /** Whether to keep the model's own confidences, and all of its links. */
   readonly uncalibrated?: boolean | undefined;
 }
@@ -20,7 +22,7 @@ export interface DecoderOptions {
 export interface Decoders {
   readonly joint?: JointDecoder | undefined;
 
-  readonly resolver?: unknown;
+  readonly resolver?: ResolverFactory | undefined;
 
   readonly calibration?: Calibration | undefined;
 
@@ -34,10 +36,14 @@ export async function openDecoders(folder: ModelFolder, options: DecoderOptions 
   if (options.decoder === "greedy" && folder.files.includes("joint.json")) choices.push("greedy");
   const joint = await openJoint(folder, options.decoder);
 
+  const resolverName = options.resolver ?? defaultResolver(folder);
+  if (resolverName !== defaultResolver(folder)) choices.push(resolverName);
+  const resolver = await openResolver(folder, resolverName);
+
   if (options.uncalibrated && folder.files.includes("calibration.json")) choices.push("uncalibrated");
   const calibration = options.uncalibrated ? undefined : await readFittedFile(folder, "calibration", calibrationFile);
 
-  return { joint, calibration, choices };
+  return { joint, resolver, calibration, choices };
 }
 
 async function openJoint(folder: ModelFolder, decoder: DecoderOptions["decoder"]): Promise<JointModel | undefined> {

@@ -12,7 +12,12 @@ export function nameWords(name: string): string[] {
 
 /** Whether two names may be one thing's: a short form, an acronym, or a country and its adjective. */
 export function namesAgree(a: string, b: string, type: string): boolean {
-  const [short, long] = [nameWords(a), nameWords(b)].sort((x, y) => x.length - y.length) as [string[], string[]];
+  return nameWordsAgree(nameWords(a), nameWords(b), type);
+}
+
+/** `namesAgree`, for names whose `nameWords` are at hand. */
+export function nameWordsAgree(a: readonly string[], b: readonly string[], type: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
   if (short.length === 1 && isAcronym(short[0]!, long)) return true;
   const inLong = short.map((word) => long.some((other) => wordsAgree(word, other)));
   if (type !== "PERSON")
@@ -24,7 +29,8 @@ export function namesAgree(a: string, b: string, type: string): boolean {
   );
 }
 
-function wordsAgree(a: string, b: string): boolean {
+/** Whether two words share a stem, as a country and its adjective do. */
+export function wordsAgree(a: string, b: string): boolean {
   const stem = Math.max(4, Math.min(a.length, b.length) - 1);
   return (
     a === b ||
@@ -33,7 +39,7 @@ function wordsAgree(a: string, b: string): boolean {
   );
 }
 
-function isAcronym(word: string, words: readonly string[]): boolean {
+export function isAcronym(word: string, words: readonly string[]): boolean {
   const initials = words.map((other) => other[0]).join("");
   return (
     words.length > 1 &&
