@@ -94,10 +94,11 @@ export function toCorpusDocument(id: CorpusDocument["id"], text: string, graph: 
       type: mention.type,
       event: mention.event,
       flags: flagsOf(mention),
-      arguments: mention.arguments.map(({ role, chain, mention, confidence }) => ({
+      arguments: mention.arguments.map(({ role, chain, via, mention, namingMention, confidence }) => ({
         role,
         entity: chain,
-        mentionIndex: indexes.get(mention),
+        // A member's mention is the plural, which is another entity's.
+        mentionIndex: indexes.get(via === "GROUP_MEMBER" ? namingMention : mention),
         score: confidence,
       })),
       score: mention.confidence,

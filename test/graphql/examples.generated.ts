@@ -222,7 +222,7 @@ export type RelationFilter = {
   dateFrom?: InputMaybe<Scalars['String']['input']>;
   /** Has a date that may be in or before this year, month or day. */
   dateTo?: InputMaybe<Scalars['String']['input']>;
-  /** Whether an event in the text ends it. */
+  /** Whether the text says that it is over. */
   ended?: InputMaybe<Scalars['Boolean']['input']>;
   /** At least this sure, from 0 to 1. */
   minConfidence?: InputMaybe<Scalars['Float']['input']>;

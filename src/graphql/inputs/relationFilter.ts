@@ -6,6 +6,6 @@ import { StatementFilter } from "./statementFilter.js";
     "Which relations to list. All that is given must hold. Words match whole, whatever their case, accents and order.",
 })
 export class RelationFilter extends StatementFilter {
-  @Field(() => Boolean, { nullable: true, description: "Whether an event in the text ends it." })
+  @Field(() => Boolean, { nullable: true, description: "Whether the text says that it is over." })
   ended?: boolean | null;
 }

@@ -8,7 +8,9 @@ import { Statement } from "./statement.js";
   implements: [Node, DocumentPart, Statement],
 })
 export class Relation {
-  @Field(() => Boolean, { description: "Whether an event in the text ends it: a divorce, a sale, a resignation." })
+  @Field(() => Boolean, {
+    description: 'Whether the text says that it is over: a divorce, a sale, a resignation, "former".',
+  })
   ended!: boolean;
 
   @Field(() => [String], {

@@ -11,7 +11,10 @@ export abstract class Statement {
   @Field(() => Status, { description: "How far the text stands behind it." })
   status!: string;
 
-  @Field(() => Float, { description: "How sure the model is, from 0 to 1." })
+  @Field(() => Float, {
+    description:
+      "From 0 to 1. Of a relation: the chance that its status and every argument are right. Of an event: that of its surest trigger.",
+  })
   confidence!: number;
 
   @Field(() => Boolean, { description: "Whether no single sentence states it with all its arguments named." })
