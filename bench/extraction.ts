@@ -1,12 +1,13 @@
 // Speed and memory of extraction on the CPU, against their targets. Run it on a quiet machine: npm run bench
+import "../src/model/noTelemetry.js";
 import { availableParallelism, cpus } from "node:os";
 import { openExtractor } from "../src/extraction/openExtractor.js";
 import { Model } from "../src/model/model.js";
 import { DEFAULT_MODEL } from "../src/model/modelFolder.js";
 import { bareGraphs } from "./bareGraphs.js";
-import { nameList, numberTable, prose, wordCount } from "./texts.js";
+import { articles, nameList, numberTable, wordCount } from "./texts.js";
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const began = performance.now();
@@ -14,15 +15,18 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-/** The median time of each job. They take turns, so that a slow spell of the machine slows them all. */
-async function medians<Name extends string>(jobs: Record<Name, () => Promise<unknown>>): Promise<Record<Name, number>> {
-  const names = Object.keys(jobs) as Name[];
-  const times = names.map((): number[] => []);
+type Job = readonly [name: string, work: () => Promise<unknown>];
+
+/**
+ * For each name, the median over rounds of the total time of its jobs, after a round to warm up. The jobs take turns,
+ * so that a slow spell of the machine slows them all.
+ */
+async function medians(jobs: readonly Job[]): Promise<Record<string, number>> {
+  const totals = new Map(jobs.map(([name]) => [name, new Array<number>(ROUNDS + 1).fill(0)]));
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const [k, name] of names.entries()) times[k].push(await timed(jobs[name]));
+    for (const [name, work] of jobs) totals.get(name)[round] += await timed(work);
   }
-  const median = (all: number[]) => all.slice(1).sort((a, b) => a - b)[ROUNDS >> 1];
-  return Object.fromEntries(names.map((name, k) => [name, median(times[k])])) as Record<Name, number>;
+  return Object.fromEntries([...totals].map(([name, all]) => [name, all.slice(1).sort((a, b) => a - b)[ROUNDS >> 1]]));
 }
 
 function report(what: string, detail: string, value: number, target: number): void {
@@ -36,27 +40,26 @@ const extracting = (text: string) => () => extractor.extract({ text });
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}; model ${extractor.info.version}`);
 
 // First, so that the peak holds nothing of the second copy of the model below.
-const book = prose(100_000);
+const book = articles(100_000).join("\n");
 const bookTime = await timed(extracting(book));
 const rate = `${wordCount(book)} words at ${((1000 * wordCount(book)) / bookTime).toFixed(0)} a second`;
 report("peak memory in GB", rate, (process.resourceUsage().maxRSS * 1024) / 1e9, 2);
 
 const model = await Model.open(DEFAULT_MODEL, "cpu");
-const texts = { short: prose(300), long: prose(3000), names: nameList(300), table: numberTable(150) };
-const time = await medians({
-  bare: await bareGraphs(model, texts.short),
-  short: extracting(texts.short),
-  long: extracting(texts.long),
-  names: extracting(texts.names),
-  table: extracting(texts.table),
-});
+// The long text is the ten short ones together, so that both have the same tokens and items.
+const shorts = articles(3000);
+const texts = { long: shorts.join("\n"), names: nameList(300), table: numberTable(150) };
+const jobs = Object.entries(texts).map(([name, text]): Job => [name, extracting(text)]);
+for (const text of shorts) jobs.push(["bare", await bareGraphs(model, text)], ["shorts", extracting(text)]);
+const time = await medians(jobs);
+const [short, bareShort] = [time.shorts / shorts.length, time.bare / shorts.length];
 report(
   "time against the bare graphs",
-  `${wordCount(texts.short)} words: ${ms(time.short)} against ${ms(time.bare)}`,
-  time.short / time.bare,
+  `${wordCount(shorts[0])} words: ${ms(short)} against ${ms(bareShort)}`,
+  short / bareShort,
   1.25,
 );
-report("time of ten times the words", `${wordCount(texts.long)} words: ${ms(time.long)}`, time.long / time.short, 12);
+report("time of ten times the words", `${wordCount(texts.long)} words: ${ms(time.long)}`, time.long / short, 12);
 
 const perToken = async (name: keyof typeof texts) =>
   time[name] / (await model.tokenizer.tokenize(texts[name])).ids.length;

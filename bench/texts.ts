@@ -14,12 +14,12 @@ export function wordCount(text: string): number {
   return text.match(/\S+/g)?.length ?? 0;
 }
 
-/** The example article, told again of other people and firms until it has about `words` words. */
-export function prose(words: number): string {
+/** The example article, told again of other people and firms until the copies have about `words` words. */
+export function articles(words: number): string[] {
   const names = [...new Set(ARTICLE.match(NAMES))];
   return Array.from({ length: Math.round(words / wordCount(ARTICLE)) }, (_, copy) =>
     ARTICLE.replace(NAMES, (name) => inventedName(37 * (copy * names.length + names.indexOf(name)))),
-  ).join("\n");
+  );
 }
 
 export function nameList(count: number): string {

@@ -58,6 +58,12 @@ export function flagChances(scores: LinkScores, item: number): Record<Flag, numb
   return Object.fromEntries(FLAGS.map((flag) => [flag, sigmoid(scores.flag(item, flag))])) as Record<Flag, number>;
 }
 
+/** Nearly all logits are negligible, and this small loop, which is compiled early, passes over them. */
+export function anyAbove(logits: Float32Array, from: number, to: number, bound: number): boolean {
+  for (let at = from; at < to; at++) if (logits[at]! > bound) return true;
+  return false;
+}
+
 export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }

@@ -4,7 +4,7 @@ const FILLER = new Set(
 
 /** The words that make a name what it is: without case, accents, titles or legal suffixes. */
 export function nameWords(name: string): string[] {
-  const plain = name.normalize("NFKD").replace(/\p{M}|(?<=\b\p{L})\./gu, "");
+  const plain = /^[\w ]*$/.test(name) ? name : name.normalize("NFKD").replace(/\p{M}|(?<=\b\p{L})\./gu, "");
   const words = plain.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const telling = words.filter((word) => !FILLER.has(word));
   return telling.length > 0 ? telling : words;

@@ -9,13 +9,13 @@ import { fitLogistic } from "../../src/fitting/calibration/fitLogistic.js";
 describe("fitLogistic", () => {
   it("finds the share of each group that is right", () => {
     const group = (features, right, count) => Array.from({ length: count }, (_, k) => ({ features, right: k < right }));
-    const weights = fitLogistic([...group({ bias: 1 }, 800, 1000), ...group({ bias: 1, vague: true }, 300, 1000)]);
-    expect(probability(weights, { bias: 1 })).toBeCloseTo(0.8, 2);
-    expect(probability(weights, { bias: 1, vague: true, unseen: 5 })).toBeCloseTo(0.3, 2);
+    const weights = fitLogistic([...group(["bias"], 800, 1000), ...group(["bias", { vague: true }], 300, 1000)]);
+    expect(probability(weights, ["bias"])).toBeCloseTo(0.8, 2);
+    expect(probability(weights, ["bias", { vague: true, unseen: 5 }])).toBeCloseTo(0.3, 2);
   });
 
   it("stays short of certainty on few examples", () => {
-    expect(probability(fitLogistic([{ features: { bias: 1 }, right: true }]), { bias: 1 })).toBeLessThan(0.7);
+    expect(probability(fitLogistic([{ features: ["bias"], right: true }]), ["bias"])).toBeLessThan(0.7);
   });
 });
 

@@ -28,7 +28,7 @@ it("keeps each token from exactly one window that the encoder can hold", () => {
       end - start <= 510 && start <= keepFrom && keepFrom < keepTo && keepTo <= end && end <= length;
     expect(windows.filter((window) => !sound(window))).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 300, examples: [[510], [511], [956], [957]] });
+  fc.assert(property, { seed: 1, numRuns: 300, examples: [[510], [511], [972], [973]] });
 });
 
 it("grades how alike two spans are", () => {

@@ -1,3 +1,4 @@
+import { INCLUDES } from "../../ontology/binaryRelations.js";
 import { firstIndex } from "../../text/firstIndex.js";
 import { groupBy } from "../../text/groupBy.js";
 import { overlap, type Span } from "../../text/span.js";
@@ -23,12 +24,7 @@ export function roleFeatures(text: PlacedText, { roles, triggers }: Reading): Fe
     const claimants = byMention.get(tail)!.filter((other) => other.head.chain !== head.chain);
     const sameRole = claimants.filter((other) => other.label === label);
     const between = { start: Math.min(head.end, tail.end), end: Math.max(head.start, tail.start) };
-    return {
-      ...pairFeatures(text, link),
-      [`role ${label}`]: 1,
-      [`role ${label} ${tail.type}`]: 1,
-      [`event ${head.type}`]: 1,
-      [`implicit ${label}`]: !explicit,
+    const competition = {
       triggersBetween: Math.min(3, Math.max(0, triggersBefore(between.end) - triggersBefore(between.start))) / 2,
       surerRival: lead(rivals, link),
       rivals: Math.log1p(rivals.length),
@@ -45,6 +41,13 @@ export function roleFeatures(text: PlacedText, { roles, triggers }: Reading): Fe
       nearerClaimant: sameRole.some((other) => gap(other.head, tail) < gap(head, tail)),
       repeated: Math.log(byFact.get(`${head.chain} ${label} ${tail.chain}`)!.length),
     };
+    const tags = [
+      `role ${label}`,
+      `role ${label} ${tail.type}`,
+      `event ${head.type}`,
+      !explicit && `implicit ${label}`,
+    ];
+    return [...pairFeatures(text, link), competition, ...tags];
   });
 }
 
@@ -58,12 +61,7 @@ export function binaryFeatures(text: PlacedText, { relations, mentions }: Readin
     const { head, label, tail } = link;
     const others = (links: readonly Binary[] = []): Binary[] => links.filter((other) => other !== link);
     const names = Number(named.has(head.chain)) + Number(named.has(tail.chain) || tail.form === "VALUE");
-    return {
-      ...pairFeatures(text, link),
-      [`relation ${label}`]: 1,
-      [`relation ${label} ${head.type} ${tail.type}`]: 1,
-      [`head ${head.form}`]: 1,
-      [`names ${names}`]: label !== "includes",
+    const competition = {
       otherTail: lead(others(byHead.get(`${label} ${text.sentenceOf(head)} ${head.chain}`)), link),
       otherHead: lead(others(byTail.get(`${label} ${text.sentenceOf(tail)} ${tail.chain}`)), link),
       otherRelation: lead(
@@ -71,24 +69,32 @@ export function binaryFeatures(text: PlacedText, { relations, mentions }: Readin
         link,
       ),
     };
+    const tags = [
+      `relation ${label}`,
+      `relation ${label} ${head.type} ${tail.type}`,
+      `head ${head.form}`,
+      label !== INCLUDES && `names ${names}`,
+    ];
+    return [...pairFeatures(text, link), competition, ...tags];
   });
 }
 
 function pairFeatures(text: PlacedText, { head, tail, confidence }: Role | Binary): Features {
   const sentences = Math.abs(text.sentenceOf(head) - text.sentenceOf(tail));
-  return {
+  const numbers = {
     bias: 1,
     link: sureness(confidence),
     head: sureness(head.confidence),
     headChain: sureness(head.chainConfidence),
     tail: sureness(tail.confidence),
     tailChain: sureness(tail.chainConfidence),
-    [`tail ${tail.form}`]: 1,
+
     nested: overlap(head, tail),
     apart: sentences > 0,
     sentences: Math.log1p(sentences),
     characters: Math.log1p(gap(head, tail)) / 3,
   };
+  return [numbers, `tail ${tail.form}`];
 }
 
 function gap(a: Span, b: Span): number {

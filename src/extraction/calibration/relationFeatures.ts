@@ -31,41 +31,35 @@ export function relationFeatures(graph: RelationGraph): (RelationFeatures | null
     const optional = relation.arguments.filter((argument) => !parties.includes(argument));
     const least = (of: (argument: Argument) => number): number =>
       parties.reduce((low, one) => Math.min(low, of(one)), Infinity);
-    const ofParties: Features = {
-      bias: 1,
-      parties: sureness(relation.confidence),
-      partyName: least(nameSureness),
-      partyChain: least(chainSureness),
-      vagueParties: parties.filter(isVague).length / parties.length,
-      splitParty: parties.some(isSplit),
-      ...Object.fromEntries(parties.map(({ via }) => [`party ${via}`, 1])),
-      [`type ${relation.type}`]: 1,
-      eventOnly: relation.basis.every((one) => one.includes(".")),
-      bases: Math.log(relation.basis.length),
-      crossSentence: relation.crossSentence,
-    };
-    return {
-      relation: {
-        ...ofParties,
-        [`status ${relation.status}`]: 1,
-        optional: Math.log1p(optional.length),
-        optionalDoubt: Math.min(
-          3,
-          optional.reduce((sum, { confidence }) => sum - Math.log(Math.max(0.05, confidence)), 0),
-        ),
+    const ofParties: Features = [
+      {
+        bias: 1,
+        parties: sureness(relation.confidence),
+        partyName: least(nameSureness),
+        partyChain: least(chainSureness),
+        vagueParties: parties.filter(isVague).length / parties.length,
+        splitParty: parties.some(isSplit),
+        eventOnly: relation.basis.every((one) => one.includes(".")),
+        bases: Math.log(relation.basis.length),
+        crossSentence: relation.crossSentence,
       },
-      arguments: relation.arguments.map((argument) =>
-        parties.includes(argument)
-          ? ofParties
-          : {
-              ...ofParties,
-              optional: 1,
-              own: sureness(argument.confidence),
-              ownName: nameSureness(argument),
-              ownVague: isVague(argument),
-              [`own ${argument.via}`]: 1,
-              [`role ${argument.role}`]: 1,
-            },
+      `type ${relation.type}`,
+      ...new Set(parties.map(({ via }) => `party ${via}`)),
+    ];
+    const doubt = optional.reduce((sum, { confidence }) => sum - Math.log(Math.max(0.05, confidence)), 0);
+    const ofOptional = (argument: Argument): Features => [
+      { optional: 1, own: sureness(argument.confidence), ownName: nameSureness(argument), ownVague: isVague(argument) },
+      `own ${argument.via}`,
+      `role ${argument.role}`,
+    ];
+    return {
+      relation: [
+        ...ofParties,
+        `status ${relation.status}`,
+        { optional: Math.log1p(optional.length), optionalDoubt: Math.min(3, doubt) },
+      ],
+      arguments: relation.arguments.map((one) =>
+        parties.includes(one) ? ofParties : [...ofParties, ...ofOptional(one)],
       ),
     };
   });

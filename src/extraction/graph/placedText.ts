@@ -44,8 +44,8 @@ export class PlacedText {
   }
 
   place(span: Span): Placed {
-    const original = this.clean.original(span);
-    return { ...original, text: this.slice(original), sentence: this.sentenceOf(span) };
+    const { start, end } = this.clean.original(span);
+    return { start, end, text: this.slice({ start, end }), sentence: this.sentenceOf(span) };
   }
 
   /** The cleaned words of a span, and the nearest of its sentence on either side. */

@@ -32,6 +32,7 @@ export class EventMemory {
 
   /** Adds to `recalled` the events that share the most words of names with one trigger's sentence. */
   recall(chunk: Chunk, recalled: readonly Recollection[]): Recollection[] {
+    if (this.latest.size === 0) return [...recalled];
     const matches = new Map<number, number>();
     for (const items of groupBy(chunk.items, ({ firstToken }) => this.source.sentenceOf(firstToken)).values()) {
       const names = items.filter(({ kind }) => kind === "mention").map(({ text }) => text);

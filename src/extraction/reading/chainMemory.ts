@@ -20,7 +20,7 @@ interface Remembered {
   size: number;
 }
 
-const RECALLED_ITEMS = 28;
+const RECALLED_ITEMS = 20;
 const FREQUENT_CHAINS = 40;
 const CHAINS_PER_CUE = 2;
 /** What counts towards a chain's being recalled. */
@@ -48,7 +48,9 @@ export class ChainMemory {
       if (nameRank(item) > nameRank(chain.best.item)) chain.best = recollection;
       this.chains.set(key, chain);
       touched.add(chain);
-      for (const cue of item.kind === "trigger" ? eventCues(item.type, participantsOf(item)) : mentionCues(item)) {
+      for (const cue of item.kind === "trigger"
+        ? eventCues(item.type, distinctWords(participantsOf(item)))
+        : mentionCues(item)) {
         const others = (this.byCue.get(cue) ?? []).filter((other) => other !== chain);
         this.byCue.set(cue, [chain, ...others].slice(0, CHAINS_PER_CUE));
       }
@@ -60,12 +62,10 @@ export class ChainMemory {
   }
 
   recall(chunk: Chunk): Recollection[] {
+    if (this.chains.size === 0) return [];
     const eventTypes = new Set(chunk.items.filter(({ kind }) => kind === "trigger").map(({ type }) => type));
-    const names = chunk.items.filter(({ kind }) => kind === "mention").map(({ text }) => text);
-    const cues = new Set([
-      ...names.flatMap(majorWordsOf),
-      ...[...eventTypes].flatMap((type) => eventCues(type, names)),
-    ]);
+    const words = distinctWords(chunk.items.filter(({ kind }) => kind === "mention").map(({ text }) => text));
+    const cues = words.concat(...[...eventTypes].map((type) => eventCues(type, words)));
     const cueCounts = new Map<Remembered, number>();
     for (const chain of this.salient) if (chain.best.item.kind === "mention") cueCounts.set(chain, 0);
     for (const cue of cues) {
@@ -112,6 +112,10 @@ function mentionCues({ form, text }: ReadMention): string[] {
   return form === "PRONOUN" ? [] : form === "NAME" ? words : words.slice(-1);
 }
 
-function eventCues(type: string, names: readonly string[]): string[] {
-  return [type, ...names.flatMap(majorWordsOf).map((word) => `${type} ${word}`)];
+function distinctWords(names: readonly string[]): string[] {
+  return [...new Set(majorWordsOf(names.join(" ")))];
+}
+
+function eventCues(type: string, words: readonly string[]): string[] {
+  return [type, ...words.map((word) => `${type} ${word}`)];
 }

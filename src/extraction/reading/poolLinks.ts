@@ -1,5 +1,5 @@
 import type { Labels } from "../../model/modelFolder.js";
-import type { LinkScores } from "../../model/scores.js";
+import { anyAbove, type LinkScores } from "../../model/scores.js";
 import { SYMMETRIC_RELATIONS } from "../../ontology/binaryRelations.js";
 import type { Item } from "./item.js";
 import type { TokenisedText } from "./tokenisedText.js";
@@ -26,7 +26,7 @@ interface Pool {
   merit: number;
 }
 
-const NEGLIGIBLE_LOGIT = -8;
+const NEGLIGIBLE_LOGIT = -6;
 const SAME_SENTENCE_MERIT = 6;
 
 /**
@@ -37,7 +37,7 @@ export function poolLinks(
   source: TokenisedText,
   rows: readonly Row[],
   { firstNear, firstOwn }: { firstNear: number; firstOwn: number },
-  scores: LinkScores,
+  { links }: LinkScores,
   labels: Labels,
 ): PooledLink[] {
   const names = [...labels.roles, ...labels.relations];
@@ -56,8 +56,9 @@ export function poolLinks(
       if (rows[tail]!.chain === null || groups[head] === groups[tail]) continue;
       if (listLines[head]! >= 0 && listLines[tail]! >= 0 && listLines[head] !== listLines[tail]) continue;
       const offset = (head * rows.length + tail) * names.length;
+      if (!anyAbove(links, offset + from, offset + to, NEGLIGIBLE_LOGIT)) continue;
       for (let label = from; label < to; label++) {
-        const logit = scores.links[offset + label]!;
+        const logit = links[offset + label]!;
         if (logit < NEGLIGIBLE_LOGIT) continue;
         const merit = logit + (sentences[head] === sentences[tail] ? SAME_SENTENCE_MERIT : 0);
         const pool = pools.get(keyOf(head, tail, label)) ?? { label, odds: 0, head, tail, merit };

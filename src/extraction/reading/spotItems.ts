@@ -1,5 +1,5 @@
 import type { Labels } from "../../model/modelFolder.js";
-import type { SpanScores } from "../../model/scores.js";
+import { anyAbove, type SpanScores } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
 import { contains, inTextOrder, overlap } from "../../text/span.js";
 import type { TypeChoice } from "../joint/candidate.js";
@@ -60,9 +60,9 @@ function likelySpans(
   for (let firstToken = window.keepFrom; firstToken < window.keepTo; firstToken++) {
     for (let width = 0; width < widths && firstToken + width < window.end; width++) {
       const row = ((firstToken - window.start) * widths + width) * classes;
+      if (!anyAbove(data, row + 1, row + classes, data[row]! + leastLead)) continue;
       let best = row + 1;
       for (let at = row + 2; at < row + classes; at++) if (data[at]! > data[best]!) best = at;
-      if (data[best]! - data[row]! < leastLead) continue;
 
       let odds = 0;
       for (let at = row + 1; at < row + classes; at++) odds += Math.exp(data[at]! - data[row]!);

@@ -141,11 +141,11 @@ function claimsOf(
       return { ...witness, arguments: elsewhere ? kept.filter(isParty) : kept };
     });
     return {
-      ...base,
       parties,
       whole,
       onlyAdds: unproven || doubtful || !whole || Boolean(rule.onlyAdds),
       witnesses: own,
+      ...base,
     };
   });
 }

@@ -55,7 +55,7 @@ export class PairFinder {
       const candidates: Candidate[] = [];
       for (const place of places) {
         const [other, view] = [this.earlier[place]!, views.find(({ earlier }) => earlier === place)];
-        if (view && Math.max(view.antecedent, view.sameThing) < HOPELESS_LOGIT) continue;
+        if (view && isHopeless(view)) continue;
         candidates.push({ other, view, features: pairFeatures(profile, other.profile, view !== undefined) });
       }
       this.earlier.push(own);
@@ -71,9 +71,14 @@ export class PairFinder {
   }
 }
 
+function isHopeless({ antecedent, sameThing }: LinkerView): boolean {
+  return Math.max(antecedent, sameThing) < HOPELESS_LOGIT;
+}
+
 function favourites(views: readonly LinkerView[]): number[] {
   return views
-    .toSorted((a, b) => b.antecedent - a.antecedent)
+    .filter((view) => !isHopeless(view))
+    .sort((a, b) => b.antecedent - a.antecedent)
     .slice(0, FAVOURITES)
     .map(({ earlier }) => earlier);
 }

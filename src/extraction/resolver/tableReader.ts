@@ -35,7 +35,7 @@ export class TableReader {
       }));
       before.push({ row: own, earlier: this.count });
       this.places.set(keyOf(item), this.count++);
-      return [{ mention: { ...item, kind: "mention", form: MENTION_FORMS[scores.form(own)]! }, views }];
+      return [{ mention: { form: MENTION_FORMS[scores.form(own)]!, ...item, kind: "mention" }, views }];
     });
   }
 }

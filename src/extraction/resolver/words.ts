@@ -17,11 +17,12 @@ export const POSSESSIVES = wordSet("my your his her its our their");
 
 /** Words and marks, in order. */
 export function wordsIn(text: string, start: number, end: number): Word[] {
-  return Array.from(text.slice(start, end).matchAll(WORD), ({ 0: word, index }) => ({
-    text: word.toLowerCase().replace("’", "'"),
-    start: start + index,
-    end: start + index + word.length,
-  }));
+  const piece = text.slice(start, end);
+  let at = 0;
+  return (piece.match(WORD) ?? []).map((word) => {
+    at = piece.indexOf(word, at) + word.length;
+    return { text: word.toLowerCase().replace("’", "'"), start: start + at - word.length, end: start + at };
+  });
 }
 
 export function isMark({ text }: Word): boolean {

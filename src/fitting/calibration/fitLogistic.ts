@@ -1,4 +1,4 @@
-import type { Features, Weights } from "../../extraction/calibration/logistic.js";
+import { type Features, forEachFeature, type Weights } from "../../extraction/calibration/logistic.js";
 import { sigmoid } from "../../model/scores.js";
 
 export interface Example {
@@ -14,13 +14,12 @@ const PENALTY = { general: 1, particular: 4 };
 export function fitLogistic(examples: readonly Example[]): Weights {
   const columns = new Map<string, { rows: number[]; values: number[]; weight: number }>();
   examples.forEach(({ features }, row) => {
-    for (const [name, value] of Object.entries(features)) {
-      if (!value) continue;
+    forEachFeature(features, (name, value) => {
       const column = columns.get(name) ?? { rows: [], values: [], weight: 0 };
       column.rows.push(row);
-      column.values.push(Number(value));
+      column.values.push(value);
       columns.set(name, column);
-    }
+    });
   });
   const logits = new Float64Array(examples.length);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
