@@ -33,7 +33,14 @@ export function evaluateCommand(): Command {
   const command = new Command("evaluate")
     .description("score the model, or a file of predictions, against a labelled corpus")
     .argument("<gold>", "JSON Lines or CoNLL-2012 columns, gzipped or not")
-    .addOption(new Option("--predicted <file>", "score this file, and do not run the model").conflicts("model"))
+    .addOption(
+      new Option("--predicted <file>", "score this file, and do not run the model").conflicts([
+        "model",
+        "decoder",
+        "resolver",
+        "uncalibrated",
+      ]),
+    )
     .addOption(
       new Option("--scheme <scheme>", "how the corpus is labelled").choices(Object.keys(SCHEMES)).default("core"),
     )

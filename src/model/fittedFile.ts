@@ -2,14 +2,14 @@ import { rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { UserError } from "../text/userError.js";
-import { type ModelFolder, readModelFile } from "./modelFolder.js";
+import { type FittedName, type ModelFolder, readModelFile } from "./modelFolder.js";
 
 const stamp = z.object({ graphs: z.string() });
 
 /** Reads `NAME.json`, which `throughline fit NAME` wrote. Undefined where the folder has none. */
 export async function readFittedFile<T>(
   folder: ModelFolder,
-  name: string,
+  name: FittedName,
   schema: z.ZodType<T>,
 ): Promise<T | undefined> {
   const file = `${name}.json`;
@@ -32,8 +32,6 @@ export async function writeFittedFile(path: string, folder: ModelFolder, content
     await rename(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => {});
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === "ENOENT" ? "its folder does not exist" : message;
-    throw new UserError("UNWRITABLE_FILE", `Cannot write ${path}: ${cause}.`);
+    throw new UserError("UNWRITABLE_FILE", `Cannot write ${path}: ${(error as Error).message}.`);
   }
 }

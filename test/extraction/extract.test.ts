@@ -96,6 +96,28 @@ describe("extraction with the bundled model", () => {
     ]);
   });
 
+  it.each([
+    [
+      "General Motors was convicted of fraud. General Electric was convicted of bribery.",
+      ["General Motors", "General Electric"],
+    ],
+    [
+      "One man was convicted of fraud in 2018. A second man was convicted of bribery in 2019.",
+      ["One man", "A second man"],
+    ],
+  ])("keeps two defendants apart: %s", async (text, [first, second]) => {
+    const convictions = (await extract(text)).relations.filter(({ type }) => type === "conviction");
+    expect(convictions.map((one) => one.arguments.slice(0, 2).map(({ name }) => name))).toEqual([
+      [first, "fraud"],
+      [second, "bribery"],
+    ]);
+  });
+
+  it("lets a company keep its chain through a change of name", async () => {
+    const { entityChains } = await extract("Corvane Group, formerly Tidewell Logistics, is a freight company.");
+    expect(entityChains.filter(({ named }) => named)).toHaveLength(1);
+  });
+
   it("gives an empty graph for a text without words", async () => {
     expect(await extract("🚢 https://example.org")).toMatchObject({ sentences: [], mentions: [], relations: [] });
   });

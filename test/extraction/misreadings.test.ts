@@ -52,6 +52,8 @@ describe("contrary events", () => {
       "[Ana Reis|P1] {left|1} [Elco|O2] and {became|2} [chair|J3] of [Brisk|O4].",
       "1 End-Position Person=P1 Entity=O2 Position=J3",
       "2 Start-Position Person=P1 Entity=O4 Position=J3",
+      "R employer P1 O2",
+      "R position P1 J3",
     );
     expect(facts(graph)).toEqual([
       "ended employment(person: Ana Reis, organization: Elco)",

@@ -74,6 +74,18 @@ describe("throughline fit calibration", () => {
     expect(raw.modelVersion).not.toBe(calibrated.modelVersion);
   });
 
+  it("neither touches the bundled model unasked, nor overwrites another file", () => {
+    const file = corpus(24);
+    expect(run(["fit", "calibration", file]).stderr).toMatch(/Say where calibration.json goes/);
+    expect(run(["fit", "calibration", file, "--out", file]).stderr).toMatch(/it exists, and is not a fitted file/);
+  });
+
+  it("refuses labels that bear out none of the model's relations", () => {
+    const file = corpus(24);
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll('"spouse"', '"partner"'));
+    expect(run(["fit", "calibration", file, "--out", join(folder, "out.json")]).stderr).toMatch(/ 0 of its relations/);
+  });
+
   it("refuses a corpus that is too small", () => {
     const { status, stderr } = run(["fit", "calibration", corpus(3), "--out", join(folder, "out.json")]);
     expect([status, stderr]).toEqual([1, expect.stringContaining("it takes 20 documents or more, and there are 3")]);

@@ -34,7 +34,8 @@ export function withoutMisreadings(text: PlacedText, full: Reading): Reading {
               subjectsOf(other.head, subject).some((chain) => subjectsOf(link.head, subject).includes(chain)),
           ),
     );
-  const isNoPrice = ({ label, tail }: Role): boolean => label === "Price" && matchesCue(NO_PRICE, text.around(tail));
+  const isNoPrice = ({ label, tail }: Role): boolean =>
+    (label === "Price" || label === "Money") && matchesCue(NO_PRICE, text.around(tail));
   return {
     ...reading,
     roles: reading.roles.filter((link) => !isNoPrice(link) && !belongsToContrary(link)),

@@ -1,3 +1,4 @@
+import { PAST_FORM } from "../../ontology/statusCues.js";
 import { groupBy } from "../../text/groupBy.js";
 import type { Argument, Mention } from "../documentGraph.js";
 import { argumentOf } from "../graph/arguments.js";
@@ -68,5 +69,13 @@ function standTogether(text: PlacedText, title: Mention, employer: Mention, hold
     );
   }
   const words = gap.start < gap.end ? text.slice(gap) : "";
+  // "Left Elco and became treasurer" is two clauses.
+  if (
+    words
+      .split(/\band\s+/)
+      .slice(1)
+      .some((clause) => PAST_FORM.test(clause))
+  )
+    return false;
   return !/[,;()]|\b(?:who|which|that)\b/.test(words) && (words.match(/[\p{L}\p{N}]/gu)?.length ?? 0) <= WIDEST_GAP;
 }

@@ -1,9 +1,11 @@
 import { bestOf } from "../../text/bestOf.js";
-import { nameWords, nameWordsAgree } from "../../text/names.js";
+import { isAcronym, nameWords, nameWordsAgree, wordsAgree } from "../../text/names.js";
 import type { Item } from "../reading/item.js";
 import type { ResolvedMention } from "./resolver.js";
 
 const NAMES_KEPT = 8;
+const RENAMING =
+  /(?:\b(?:formerly|originally|now|later|then|renamed|rebranded|called|named|known as|trading as|business as|name (?:\w+ ){0,2}to|became|officially|or)|\()(?: as| to| the)*\s*["“]?$/i;
 
 /** Numbers the chains of a text and keeps their names, with the rules that hold whatever the scores say. */
 export class ChainNames {
@@ -38,11 +40,13 @@ export class ChainNames {
     return this.of(chain).some((name) => wordsOf(entry).every((word) => wordsOf(name).includes(word)));
   }
 
-  /** `isAlias` vouches for a name that is like none of an earlier chain's. */
-  admitsName(chain: number, name: Item, isAlias: () => boolean): boolean {
+  /** `isAlias` vouches for a name that is like none of an earlier chain's; `renames` is what the text itself says. */
+  admitsName(chain: number, name: Item, renames: boolean, isAlias: () => boolean): boolean {
     const names = this.of(chain);
     if (names.length === 0) return true;
     if (names.some((other) => areTwoPeople(other, name))) return false;
+    const repeats = names.some((other) => other.text === name.text || (isFormOf(name, other) && isLong(other)));
+    if (!renames && !repeats && names.some((other) => areTwoBodies(other, name))) return false;
     if (chain >= this.firstNew || names.some((other) => nameWordsAgree(wordsOf(other), wordsOf(name), name.type)))
       return true;
     // A pronoun at the seam may have joined the wrong earlier chain, and an unlike name must not follow it there.
@@ -91,6 +95,29 @@ function wordsOf(name: Item): string[] {
 
 function nameKey(name: Item): string {
   return `${name.type} ${wordsOf(name).join(" ")}`;
+}
+
+/** Whether the words ahead of a name give it as another name of something: "formerly", "renamed", a bracket. */
+export function renames(text: string, { start }: Item): boolean {
+  return RENAMING.test(text.slice(Math.max(0, start - 40), start));
+}
+
+function isLong({ text }: Item): boolean {
+  return text.includes(" ");
+}
+
+function isFormOf(a: Item, b: Item): boolean {
+  const isWithin = (short: Item, long: Item): boolean =>
+    wordsOf(short).every(
+      (word) => isAcronym(word, wordsOf(long)) || wordsOf(long).some((other) => wordsAgree(word, other)),
+    );
+  return isWithin(a, b) || isWithin(b, a);
+}
+
+/** General Motors and General Electric, North Korea and South Korea: each has a word that the other lacks. */
+function areTwoBodies(a: Item, b: Item): boolean {
+  const isBody = (name: Item): boolean => (name.type === "ORGANIZATION" || name.type === "GPE") && isLong(name);
+  return isBody(a) && isBody(b) && !isFormOf(a, b);
 }
 
 function areTwoPeople(a: Item, b: Item): boolean {

@@ -4,7 +4,7 @@ import type { ReadItem } from "../reading/chainMemory.js";
 import { chooseChain } from "../reading/chooseChain.js";
 import type { Item } from "../reading/item.js";
 import type { TokenisedText } from "../reading/tokenisedText.js";
-import { ChainNames } from "./chainNames.js";
+import { ChainNames, renames } from "./chainNames.js";
 import type { ResolvedMention, Resolver, LinkerTable } from "./resolver.js";
 
 /** Takes the linker's scores as they are. Memory is bounded, so a chain that it missed returns only by its name. */
@@ -36,7 +36,7 @@ export class NeuralResolver implements Resolver {
       (chain) =>
         listed
           ? names.admitsEntry(chain, item)
-          : form !== "NAME" || names.admitsName(chain, item, () => isAliasIn(chain)),
+          : form !== "NAME" || names.admitsName(chain, item, renames(this.source.text, item), () => isAliasIn(chain)),
     );
     const chain = choice.chain ?? names.startChain();
     if (form === "NAME") names.add(chain, item);

@@ -2,6 +2,7 @@ import { firstIndex } from "../../text/firstIndex.js";
 import { nameWords } from "../../text/names.js";
 import type { TokenisedText } from "../reading/tokenisedText.js";
 import { type Agreement, agreementOf } from "./agreement.js";
+import { renames } from "./chainNames.js";
 import { hashWord } from "./featureHash.js";
 import { governorOf, headOf } from "./headAndGovernor.js";
 import type { Quotation } from "./quotations.js";
@@ -16,6 +17,10 @@ export interface Profile extends Agreement {
   readonly place: number;
   readonly sentence: number;
   readonly listed: boolean;
+  /** Whether the text gives it as another name of something. */
+  readonly renaming: boolean;
+  /** Whether it says that it is someone new: "a second man". After a comma it may be in apposition. */
+  readonly another: boolean;
   readonly quotation: Quotation | undefined;
   readonly form: number;
   /** The form, with definite, indefinite and bare noun phrases apart, and each pronoun apart. */
@@ -65,6 +70,11 @@ export function profileOf(
     place,
     sentence,
     listed: form !== "PRONOUN" && source.listLineOf(start) >= 0,
+    renaming: form === "NAME" && renames(text, mention),
+    another:
+      form === "NOMINAL" &&
+      /^(?:another|a (?:second|third|different)) /i.test(mention.text) &&
+      before.at(-1)?.text !== ",",
     quotation,
     form: hashWord(form),
     fineForm: hashWord(`${form} ${form === "NOMINAL" ? determination(own) : agreement.pronoun}`),

@@ -1,4 +1,5 @@
 import { type CorpusDocument, toCorpusDocument } from "../../evaluation/corpusDocument.js";
+import { columns } from "../../evaluation/formatEvaluation.js";
 import { TRUSTED } from "../../evaluation/nary/countNary.js";
 import { type Report, scoreCorpus } from "../../evaluation/scoreCorpus.js";
 import type { Calibration } from "../../extraction/calibration/calibration.js";
@@ -33,16 +34,13 @@ export function calibrationReport(lessons: readonly Lesson[]): string {
       lessons.map((lesson, k) => predictionOf(lesson, folds[k % FOLDS])),
     ),
   ];
-  const line = (label: string, cells: readonly string[]): string =>
-    label.padEnd(38) + cells.map((cell) => cell.padStart(12)).join("");
+  const rows = Object.entries(ROWS).map(([label, read]) => [
+    label,
+    ...reports.map((report) => read(report)?.toFixed(3) ?? ""),
+  ]);
   return [
-    line(`${lessons.length} documents, ${FOLDS} folds`, ["raw", "calibrated"]),
-    ...Object.entries(ROWS).map(([label, read]) =>
-      line(
-        label,
-        reports.map((report) => read(report)?.toFixed(3) ?? ""),
-      ),
-    ),
+    ...columns([[`${lessons.length} documents, ${FOLDS} folds`, "raw", "calibrated"], ...rows]),
+    "If the resolver and the joint factors were fitted on these documents too, both columns flatter a little.",
   ].join("\n");
 }
 

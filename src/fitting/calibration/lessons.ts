@@ -11,6 +11,7 @@ import type { ReadMention, ReadTrigger } from "../../extraction/reading/reading.
 import type { Model } from "../../model/model.js";
 import { fileName } from "../../text/readFile.js";
 import { UserError } from "../../text/userError.js";
+import { checkTexts } from "../checkTexts.js";
 import type { Example } from "./fitLogistic.js";
 
 /** A labelled document, what the model read in it, and which of those links are right. */
@@ -22,8 +23,8 @@ export interface Lesson {
   readonly binaries: readonly Example[];
 }
 
-/** With fewer, the fit would be noise, and would drop links at random. */
-const LEAST_DOCUMENTS = 20;
+/** With fewer documents, or fewer right links, the fit would be noise, and would drop links at random. */
+const LEAST_EXAMPLES = 20;
 
 export async function readLabelled(file: string): Promise<CorpusDocument[]> {
   const documents = await readCorpus(file);
@@ -31,8 +32,9 @@ export async function readLabelled(file: string): Promise<CorpusDocument[]> {
   const refusal = (cause: string): UserError =>
     new UserError("INVALID_FILE", `Cannot calibrate on ${fileName(file)}: ${cause}.`);
   if (partial) throw refusal(`document ${JSON.stringify(partial.id)} does not label ${partial.unlabelled?.join(", ")}`);
-  if (documents.length < LEAST_DOCUMENTS)
-    throw refusal(`it takes ${LEAST_DOCUMENTS} documents or more, and there are ${documents.length}`);
+  if (documents.length < LEAST_EXAMPLES)
+    throw refusal(`it takes ${LEAST_EXAMPLES} documents or more, and there are ${documents.length}`);
+  checkTexts(file, documents);
   return documents;
 }
 
@@ -40,6 +42,15 @@ export async function readLessons(model: Model, documents: readonly CorpusDocume
   const decoders = await openDecoders(model.folder, { uncalibrated: true });
   const lessons: Lesson[] = [];
   for (const gold of documents) lessons.push(lessonOf(gold, await readDocument(model, { text: gold.text }, decoders)));
+  const rightOf = (kind: "roles" | "binaries"): number =>
+    lessons.flatMap((lesson) => lesson[kind]).filter(({ right }) => right).length;
+  const [roles, binaries] = [rightOf("roles"), rightOf("binaries")];
+  if (Math.min(roles, binaries) < LEAST_EXAMPLES) {
+    throw new UserError(
+      "INVALID_FILE",
+      `Cannot calibrate: the labels bear out ${roles} of the model's arguments and ${binaries} of its relations, and it takes ${LEAST_EXAMPLES} of each.`,
+    );
+  }
   return lessons;
 }
 

@@ -47,16 +47,12 @@ function line(label: string, cells: readonly string[]): string {
 
 function ablations(settings: Settings): [string, Settings][] {
   const row = (label: string, change: Partial<Settings>): [string, Settings] => [label, { ...settings, ...change }];
-  const { factors } = settings;
   return [
     row("independent", { factors: [] }),
     ...FACTOR_KINDS.map((kind) => row(`  + ${kind}`, { factors: [kind] })),
+    row("all five kinds", { factors: FACTOR_KINDS }),
+    ...FACTOR_KINDS.map((kind) => row(`  - ${kind}`, { factors: FACTOR_KINDS.filter((other) => other !== kind) })),
     row("joint", {}),
-    ...FACTOR_KINDS.map((kind) =>
-      factors.includes(kind)
-        ? row(`  - ${kind}`, { factors: factors.filter((other) => other !== kind) })
-        : row(`  + ${kind}`, { factors: [...factors, kind] }),
-    ),
     row("  - doubtful candidates", { leastCandidate: 0.45 }),
     row("  - costs", { costs: NO_COSTS }),
     row("  - links under even odds", { leastOdds: 1 }),

@@ -1,4 +1,4 @@
-import { FACTOR_KINDS, type FactorKind } from "../../extraction/joint/factors.js";
+import type { FactorKind } from "../../extraction/joint/factors.js";
 import type { Costs } from "./example.js";
 
 export interface Settings {
@@ -22,7 +22,7 @@ export const NO_COSTS: Costs = {
 
 /** Chosen by cross-validation: see docs/joint-inference.md. */
 export const DEFAULT_SETTINGS: Settings = {
-  factors: FACTOR_KINDS,
+  factors: ["arguments", "context"],
   leastCandidate: 0.2,
   leastOdds: 0.5,
   costs: { ...NO_COSTS, missedTrigger: 0.7, falseLink: 1, missedLink: 1, wrongLink: 1 },

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { readCorpus } from "../../evaluation/corpus/readCorpus.js";
 import type { CorpusDocument } from "../../evaluation/corpusDocument.js";
 import { UserError } from "../../text/userError.js";
+import { checkTexts } from "../checkTexts.js";
 import { FOLDS } from "./crossValidate.js";
 
 export interface LabelledFile {
@@ -33,6 +34,7 @@ export async function readCorpora(own: string, foreign: readonly string[]): Prom
     const characters = labelled.reduce((sum, { text }) => sum + text.length, 0);
     const stride = isForeign ? Math.ceil(characters / FOREIGN_CHARACTERS) : 1;
     const documents = labelled.filter((_, k) => k % stride === 0);
+    checkTexts(path, documents);
     files.push({ name: basename(path).replace(/\.jsonl(?:\.gz)?$/, ""), foreign: isForeign, documents });
   }
   return files;
