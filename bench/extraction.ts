@@ -6,73 +6,67 @@ import { Model } from "../src/model/model.js";
 import { DEFAULT_MODEL } from "../src/model/modelFolder.js";
 import { bareGraphs } from "./bareGraphs.js";
 import { articles, nameList, numberTable, wordCount } from "./texts.js";
-
-const ROUNDS = 7;
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
-
-type Job = readonly [name: string, work: () => Promise<unknown>];
-
-/**
- * For each name, the median over rounds of the total time of its jobs, after a round to warm up. The jobs take turns,
- * so that a slow spell of the machine slows them all.
- */
-async function medians(jobs: readonly Job[]): Promise<Record<string, number>> {
-  const totals = new Map(jobs.map(([name]) => [name, new Array<number>(ROUNDS + 1).fill(0)]));
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [name, work] of jobs) totals.get(name)[round] += await timed(work);
-  }
-  return Object.fromEntries([...totals].map(([name, all]) => [name, all.slice(1).sort((a, b) => a - b)[ROUNDS >> 1]]));
-}
+import { inTurn, type Job, timed, timeRounds } from "./timing.js";
 
 function report(what: string, detail: string, value: number, target: number): void {
   if (value > target) process.exitCode = 1;
   console.log(`${value > target ? "MISSED" : "met   "} ${what}: ${value.toFixed(2)}, at most ${target} (${detail})`);
 }
 
-const ms = (time: number) => `${time.toFixed(0)} ms`;
 const extractor = await openExtractor({ device: "cpu" });
 const extracting = (text: string) => () => extractor.extract({ text });
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}; model ${extractor.info.version}`);
 
-// First, so that the peak holds nothing of the second copy of the model below.
+// First, so that the peak holds nothing of the other copies of the model below.
 const book = articles(100_000).join("\n");
-const bookTime = await timed(extracting(book));
-const rate = `${wordCount(book)} words at ${((1000 * wordCount(book)) / bookTime).toFixed(0)} a second`;
+const rate = `${wordCount(book)} words at ${((1000 * wordCount(book)) / (await timed(extracting(book)))).toFixed(0)} a second`;
 report("peak memory in GB", rate, (process.resourceUsage().maxRSS * 1024) / 1e9, 2);
 
 const model = await Model.open(DEFAULT_MODEL, "cpu");
+const greedy = await openExtractor({ device: "cpu", decoder: "greedy", resolver: "neural", uncalibrated: true });
 // The long text is the ten short ones together, so that both have the same tokens and items.
 const shorts = articles(3000);
 const texts = { long: shorts.join("\n"), names: nameList(300), table: numberTable(150) };
-const jobs = Object.entries(texts).map(([name, text]): Job => [name, extracting(text)]);
-for (const text of shorts) jobs.push(["bare", await bareGraphs(model, text)], ["shorts", extracting(text)]);
-const time = await medians(jobs);
-const [short, bareShort] = [time.shorts / shorts.length, time.bare / shorts.length];
+const bare: Job[] = [];
+for (const text of shorts) bare.push(await bareGraphs(model, text));
+const median = await timeRounds({
+  greedy: inTurn(shorts.map((text) => () => greedy.extract({ text }))),
+  bare: inTurn(bare),
+  shorts: inTurn(shorts.map(extracting)),
+  long: extracting(texts.long),
+  names: extracting(texts.names),
+  table: extracting(texts.table),
+});
+await Promise.all([extractor.close(), greedy.close()]);
+
+const ms = (job: Parameters<typeof median>[0], count = 1) => `${(median(job) / count).toFixed(0)} ms`;
+const { length } = shorts;
 report(
   "time against the bare graphs",
-  `${wordCount(shorts[0])} words: ${ms(short)} against ${ms(bareShort)}`,
-  short / bareShort,
+  `${wordCount(shorts[0])} words: ${ms((t) => t.shorts, length)} against ${ms((t) => t.bare, length)}`,
+  median((t) => t.shorts / t.bare),
   1.25,
 );
-report("time of ten times the words", `${wordCount(texts.long)} words: ${ms(time.long)}`, time.long / short, 12);
+report(
+  "time of ten times the words",
+  `${wordCount(texts.long)} words: ${ms((t) => t.long)}`,
+  median((t) => (length * t.long) / t.shorts),
+  12,
+);
+report(
+  "time against greedy decoding",
+  ms((t) => t.greedy, length),
+  median((t) => t.shorts / t.greedy),
+  1.15,
+);
 
-const perToken = async (name: keyof typeof texts) =>
-  time[name] / (await model.tokenizer.tokenize(texts[name])).ids.length;
-report(
-  "time a token of 300 names, against prose",
-  ms(time.names),
-  (await perToken("names")) / (await perToken("long")),
-  1.05,
-);
-report(
-  "time a token of a table, against prose",
-  ms(time.table),
-  (await perToken("table")) / (await perToken("long")),
-  1.05,
-);
-await extractor.close();
+const tokensIn = async (text: string) => (await model.tokenizer.tokenize(text)).ids.length;
+for (const name of ["names", "table"] as const) {
+  const tokens = (await tokensIn(texts[name])) / (await tokensIn(texts.long));
+  report(
+    `time a token of the ${name}, against prose`,
+    ms((t) => t[name]),
+    median((t) => t[name] / t.long / tokens),
+    1,
+  );
+}

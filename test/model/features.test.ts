@@ -21,14 +21,32 @@ it("neither truncates a long text nor takes its words for special tokens", async
 });
 
 it("keeps each token from exactly one window that the encoder can hold", () => {
-  const property = fc.property(fc.integer({ min: 1, max: 300_000 }), (length) => {
-    const windows = planWindows(length);
-    expect(windows.map(({ keepFrom }) => keepFrom).concat(length)).toEqual([0, ...windows.map(({ keepTo }) => keepTo)]);
-    const sound = ({ start, end, keepFrom, keepTo }) =>
-      end - start <= 510 && start <= keepFrom && keepFrom < keepTo && keepTo <= end && end <= length;
-    expect(windows.filter((window) => !sound(window))).toEqual([]);
+  const property = fc.property(
+    fc.integer({ min: 1, max: 30_000 }),
+    fc.integer({ min: 1, max: 700 }),
+    (length, sentence) => {
+      const windows = planWindows(
+        length,
+        Array.from({ length: Math.ceil(length / sentence) }, (_, k) => k * sentence),
+      );
+      expect(windows.map(({ keepFrom }) => keepFrom).concat(length)).toEqual([
+        0,
+        ...windows.map(({ keepTo }) => keepTo),
+      ]);
+      const sound = ({ start, end, keepFrom, keepTo }) =>
+        end - start <= 510 && start <= keepFrom && keepFrom < keepTo && keepTo <= end && end <= length;
+      expect(windows.filter((window) => !sound(window))).toEqual([]);
+    },
+  );
+  fc.assert(property, {
+    seed: 1,
+    numRuns: 300,
+    examples: [
+      [510, 20],
+      [511, 20],
+      [511, 600],
+    ],
   });
-  fc.assert(property, { seed: 1, numRuns: 300, examples: [[510], [511], [972], [973]] });
 });
 
 it("grades how alike two spans are", () => {

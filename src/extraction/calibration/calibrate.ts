@@ -6,8 +6,8 @@ import { binaryFeatures, roleFeatures } from "./linkFeatures.js";
 import { type Features, probability, type Weights } from "./logistic.js";
 import { relationFeatures, type RelationGraph } from "./relationFeatures.js";
 
-/** Chosen by cross-validation: links below it cost more precision than they add recall. */
-const LEAST_CONFIDENCE = 0.4;
+/** Links below these cost more precision than they add recall. */
+const LEAST_CONFIDENCE = { role: 0.4, binary: 0.35 };
 
 /** Gives each role and binary relation its chance of being right, and drops the hopeless. */
 export function calibrateLinks(
@@ -15,14 +15,19 @@ export function calibrateLinks(
   reading: Reading,
   { roles, binaries }: Pick<Calibration, "roles" | "binaries">,
 ): Reading {
-  const weigh = <Head>(links: readonly Link<Head>[], features: readonly Features[], weights: Weights): Link<Head>[] =>
+  const weigh = <Head>(
+    links: readonly Link<Head>[],
+    features: readonly Features[],
+    weights: Weights,
+    least: number,
+  ): Link<Head>[] =>
     links
       .map((link, k) => ({ ...link, confidence: probability(weights, features[k]!) }))
-      .filter(({ confidence }) => confidence >= LEAST_CONFIDENCE);
+      .filter(({ confidence }) => confidence >= least);
   return {
     ...reading,
-    roles: weigh(reading.roles, roleFeatures(text, reading), roles),
-    relations: weigh(reading.relations, binaryFeatures(text, reading), binaries),
+    roles: weigh(reading.roles, roleFeatures(text, reading), roles, LEAST_CONFIDENCE.role),
+    relations: weigh(reading.relations, binaryFeatures(text, reading), binaries, LEAST_CONFIDENCE.binary),
   };
 }
 

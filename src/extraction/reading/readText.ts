@@ -20,7 +20,7 @@ export async function readText(
   // Decoders are fitted on the core scheme's scores, and say nothing of another's.
   const readers = schemes.map((scheme) => new SchemeReader(model, scheme, source, scheme === "core" ? decoders : {}));
 
-  for (const window of planWindows(ids.length)) {
+  for (const window of planWindows(ids.length, source.sentenceStarts)) {
     const states = await model.encode(ids.slice(window.start, window.end), shapes.slice(window.start, window.end));
     for (const reader of readers) await reader.take(window, states);
   }

@@ -24,7 +24,7 @@ export const NO_COSTS: Costs = {
 export const DEFAULT_SETTINGS: Settings = {
   factors: ["arguments", "context"],
   leastCandidate: 0.2,
-  leastOdds: 0.5,
+  leastOdds: 0.35,
   costs: { ...NO_COSTS, missedTrigger: 0.7, falseLink: 1, missedLink: 1, wrongLink: 1 },
   l1: 2,
 };
