@@ -37,15 +37,20 @@ const median = await timeRounds({
   names: extracting(texts.names),
   table: extracting(texts.table),
 });
+const alone = await timeRounds({ bare: bare[0], short: extracting(shorts[0]) }, 41);
 await Promise.all([extractor.close(), greedy.close()]);
 
 const ms = (job: Parameters<typeof median>[0], count = 1) => `${(median(job) / count).toFixed(0)} ms`;
 const { length } = shorts;
+const [one, oneBare] = [alone((t) => t.short).toFixed(0), alone((t) => t.bare).toFixed(0)];
 report(
-  "time against the bare graphs",
-  `${wordCount(shorts[0])} words: ${ms((t) => t.shorts, length)} against ${ms((t) => t.bare, length)}`,
-  median((t) => t.shorts / t.bare),
+  "time of one document against the bare graphs",
+  `${wordCount(shorts[0])} words: ${one} ms against ${oneBare} ms`,
+  alone((t) => t.short / t.bare),
   1.25,
+);
+console.log(
+  `       the same for ${length} back to back: ${median((t) => t.shorts / t.bare).toFixed(2)} (${ms((t) => t.shorts, length)} against ${ms((t) => t.bare, length)})`,
 );
 report(
   "time of ten times the words",

@@ -44,7 +44,8 @@ it("keeps each token from exactly one window that the encoder can hold", () => {
     examples: [
       [510, 20],
       [511, 20],
-      [511, 600],
+      [972, 20],
+      [973, 600],
     ],
   });
 });

@@ -20,7 +20,7 @@ interface Remembered {
   size: number;
 }
 
-const RECALLED_ITEMS = 18;
+const RECALLED_ITEMS = 20;
 const FREQUENT_CHAINS = 40;
 const CHAINS_PER_CUE = 2;
 /** What counts towards a chain's being recalled. */

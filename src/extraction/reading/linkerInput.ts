@@ -15,15 +15,10 @@ export function leadStart(chunk: Chunk): number {
 export function linkerInput(chunk: Chunk, recalled: readonly Recollection[], tokenStates: TokenStates): LinkerInput {
   const from = leadStart(chunk);
   const far = recalled.filter(({ item }) => item.firstToken < from);
-  const parts = [...far.map(({ states }) => states), tokenStates.copy(from, chunk.to)];
-  const { hidden } = parts[0]!;
-  const data = new Float32Array(parts.reduce((sum, part) => sum + part.data.length, 0));
-  let filled = 0;
-  const offsets = parts.map((part) => {
-    data.set(part.data, filled);
-    filled += part.data.length;
-    return (filled - part.data.length) / hidden;
-  });
+  const offsets = [0];
+  for (const { item } of far) offsets.push(offsets.at(-1)! + item.lastToken - item.firstToken + 1);
+  const { data, hidden } = tokenStates.copy(from, chunk.to, offsets.at(-1));
+  far.forEach(({ states }, k) => data.set(states.data, offsets[k]! * hidden));
 
   const items = [...recalled.map(({ item }) => item), ...chunk.items];
   const spans = items.map(({ firstToken, lastToken }, row) => {

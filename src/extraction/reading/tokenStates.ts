@@ -9,15 +9,15 @@ export class TokenStates {
     this.parts.push({ window, states });
   }
 
-  /** A copy of the states of tokens `from` to `to`, exclusive. */
-  copy(from: number, to: number): States {
+  /** A copy of the states of tokens `from` to `to`, exclusive, after room for `ahead` more. */
+  copy(from: number, to: number, ahead = 0): States {
     const { hidden } = this.parts[0]!.states;
-    const data = new Float32Array((to - from) * hidden);
+    const data = new Float32Array((ahead + to - from) * hidden);
     for (const { window, states } of this.parts) {
       const [start, end] = [Math.max(from, window.keepFrom), Math.min(to, window.keepTo)];
       if (start >= end) continue;
       const kept = states.data.subarray((start - window.start) * hidden, (end - window.start) * hidden);
-      data.set(kept, (start - from) * hidden);
+      data.set(kept, (ahead + start - from) * hidden);
     }
     return { data, hidden };
   }
