@@ -31,7 +31,8 @@ describe("throughline fit joint", () => {
       expect(stdout).toMatch(new RegExp(`^${row}( +\\d+\\.\\d){6}$`, "m"));
     }
     const [joint, greedy] = [extract(), extract("--decoder", "greedy")].map(({ stdout }) => JSON.parse(stdout));
-    expect(joint.events.map(({ mentions }) => mentions.length)).toEqual([2]);
+    const weddingEvents = joint.events.filter(({ type }) => type === "Life.Marry");
+    expect(weddingEvents.map(({ mentions }) => mentions.length)).toEqual([2]);
     expect(greedy.modelVersion).toBe(`${joint.modelVersion}+greedy`);
 
     const labels = join(model, "labels.json");

@@ -9,7 +9,7 @@ import type { Claim } from "./claims.js";
 import type { Statement } from "./statements.js";
 import { statementStatus } from "./statementStatus.js";
 
-/** One wrong cell spoils a row, so an optional role takes only a filler that is more likely right than wrong. */
+/** One wrong cell spoils a row, so an optional filler must be more likely right than wrong, or as sure as the parties. */
 const LEAST_OPTIONAL = 0.5;
 
 export function relationOf(entities: Entities, statement: Statement): Omit<Relation, "key"> {
@@ -19,6 +19,7 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
   const witnesses = statement.flatMap((claim) => claim.witnesses);
   const isRequired = (role: string): boolean => type.required.includes(role);
 
+  const confidence = rounded(statement.reduce((most, claim) => Math.max(most, claimConfidence(claim)), 0));
   const disputed = witnesses.some((witness) => witness.eventMention && witness.status !== status);
   const byRole = groupBy(testimoniesOf(entities, witnesses), ([first]) => first!.argument.role);
   const taken = new Set(parties.map(({ chain }) => chain));
@@ -27,7 +28,7 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
     if (isRequired(role.name)) return offered;
     // A country may be both the target and the place, but nobody sells to themselves.
     const free = offered.filter(([first]) => role.name === "place" || !taken.has(first!.argument.chain));
-    return chooseFillers(role, free, status, disputed);
+    return chooseFillers(role, free, { status, disputed, least: Math.min(LEAST_OPTIONAL, confidence) });
   });
 
   const stating = statement.filter(({ whole, effect }) => whole && (effect === "states" || effect === "holds"));
@@ -44,7 +45,7 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
     type: type.name,
     status,
     ended: status === "ASSERTED" && endings.length > 0,
-    confidence: rounded(1 - statement.reduce((doubt, claim) => Math.min(doubt, 1 - claimConfidence(claim)), 1)),
+    confidence,
     ...pooled,
     date: pooled.arguments.find(({ role }) => role === dateRole)?.date ?? null,
     events: [...new Set(statement.flatMap(({ event }) => event ?? []))],
@@ -52,14 +53,18 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
   };
 }
 
-function chooseFillers(role: Role, offered: readonly Testimony[][], status: Status, disputed: boolean): Testimony[][] {
+function chooseFillers(
+  role: Role,
+  offered: readonly Testimony[][],
+  { status, disputed, least }: { status: Status; disputed: boolean; least: number },
+): Testimony[][] {
   // A thing does not happen on the day for which it was once planned, nor on the day that it is called off.
   const stale = ({ witness }: Testimony): boolean =>
     role.types.includes("TIME") &&
     witness.status !== "ASSERTED" &&
     (status === "ASSERTED" || (witness.status === "DENIED" && disputed));
   const timely = offered
-    .map((testimonies) => testimonies.filter((one) => !stale(one) && one.argument.confidence >= LEAST_OPTIONAL))
+    .map((testimonies) => testimonies.filter((one) => !stale(one) && one.argument.confidence >= least))
     .filter(({ length }) => length > 0);
   // What the model brings in from other sentences may belong to another event there.
   const stated = timely.filter((testimonies) => testimonies.some(({ explicit }) => explicit));
