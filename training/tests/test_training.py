@@ -20,7 +20,18 @@ def test_a_new_model_learns_every_layer(tiny_model, tmp_path):
     assert min(scores.values()) >= 90, scores
 
 
-def test_a_killed_run_resumes_to_the_very_same_weights(tiny_encoder, corpora, tmp_path, capsys):
+@pytest.fixture
+def one_thread(monkeypatch):
+    """Several threads add gradients up in no fixed order, so even two unbroken runs differ by rounding."""
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    monkeypatch.setenv("MKL_NUM_THREADS", "1")
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    yield
+    torch.set_num_threads(threads)
+
+
+def test_a_killed_run_resumes_to_the_very_same_weights(tiny_encoder, corpora, tmp_path, capsys, one_thread):
     command = ["train", tiny_encoder, corpora, "--steps", "12", "--batch-tokens", "80", "--device", "cpu"]
     killer = Path(__file__).with_name("killed_while_saving.py")
     killed = subprocess.run([sys.executable, killer, *command, "--save-seconds", "0", "--out", tmp_path / "killed"])
