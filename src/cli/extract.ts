@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { z } from "zod";
-import { toCorpusDocument } from "../evaluation/corpusDocument.js";
+import { emptyPrediction, toCorpusDocument } from "../evaluation/corpusDocument.js";
 import type { Extractor, ExtractorOptions } from "../extraction/extractor.js";
 import { openExtractor } from "../extraction/openExtractor.js";
 import { checkText, MAX_CHARACTERS } from "../text/checkText.js";
@@ -63,7 +63,7 @@ async function extractCorpus(file: string, options: Options): Promise<void> {
         if (!(error instanceof UserError)) throw error;
         console.error(`${place}: ${error.message}`);
         process.exitCode = 1;
-        await print(JSON.stringify({ id, text, mentions: [], triggers: [], relations: [], error: error.message }));
+        await print(JSON.stringify(emptyPrediction(value, error.message)));
       }
     }
   });

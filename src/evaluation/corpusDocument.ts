@@ -71,7 +71,7 @@ export function labels(document: CorpusDocument, ...layers: Layer[]): boolean {
   return !layers.some((layer) => document.unlabelled?.includes(layer));
 }
 
-export function emptyPrediction({ id, text }: CorpusDocument, error: string): CorpusDocument {
+export function emptyPrediction({ id, text }: Pick<CorpusDocument, "id" | "text">, error: string): CorpusDocument {
   return { id, text, mentions: [], triggers: [], relations: [], error };
 }
 

@@ -21,6 +21,9 @@ export interface DocumentGraph {
   readonly relations: readonly Relation[];
 }
 
+/** The part of a graph that is needed to weigh or judge its relations. */
+export type RelationGraph = Pick<DocumentGraph, "mentions" | "entityChains" | "relations">;
+
 export interface Sentence extends Span {
   readonly index: number;
   readonly text: string;

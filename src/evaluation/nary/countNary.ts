@@ -1,3 +1,4 @@
+import type { RelationGraph } from "../../extraction/documentGraph.js";
 import { buildGraph } from "../../extraction/graph/buildGraph.js";
 import type { Guess } from "../calibration.js";
 import type { Pair } from "../corpus/pairUp.js";
@@ -5,7 +6,7 @@ import type { Tally } from "../tally.js";
 import { goldGraph } from "./goldGraph.js";
 import { goldReading } from "./goldReading.js";
 import { judgeRelations, type Verdict } from "./judgeRelations.js";
-import { type NaryRelation, type RelationGraph, toNaryRelations } from "./naryRelation.js";
+import { type NaryRelation, toNaryRelations } from "./naryRelation.js";
 import { predictedRelations } from "./predictedRelations.js";
 import { type KeptLinks, withoutLinks } from "./withoutLinks.js";
 

@@ -1,8 +1,9 @@
-import { RELATION_TYPES } from "../../ontology/relationTypes.js";
+import type { RelationGraph } from "../../extraction/documentGraph.js";
+import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
 import { addTo } from "../../text/groupBy.js";
 import { bestMatching } from "../bestMatching.js";
 import { type Filler, fillerFinder, isSameFiller } from "./filler.js";
-import { type NaryArgument, type NaryRelation, type RelationGraph, toNaryRelations } from "./naryRelation.js";
+import { type NaryArgument, type NaryRelation, toNaryRelations } from "./naryRelation.js";
 
 export interface Verdict {
   /** The index of the gold relation with the same type and parties, or null. No two predictions share one. */
@@ -19,8 +20,6 @@ export interface Verdict {
   /** Right, with none missing. */
   readonly complete: boolean;
 }
-
-const TYPES = new Map(RELATION_TYPES.map((type) => [type.name, type]));
 
 /** A verdict on each predicted relation, in order. For a graph: `judgeRelations(goldGraph(labels), toNaryRelations(graph))`. */
 export function judgeRelations(gold: RelationGraph, predicted: readonly NaryRelation[]): Verdict[] {
@@ -64,7 +63,7 @@ export function judgeRelations(gold: RelationGraph, predicted: readonly NaryRela
 }
 
 function partiesOf<T extends NaryArgument>(type: string, all: readonly T[]): T[] {
-  return all.filter(({ role }) => TYPES.get(type)?.required.includes(role));
+  return all.filter(({ role }) => RELATION_TYPES_BY_NAME.get(type)?.required.includes(role));
 }
 
 /** All that two same fillers can have in common, so that a relation is compared with few others. */
@@ -84,7 +83,7 @@ function compare(
     const same = [...missing].find((argument) => isSameFiller(filler, argument));
     return same !== undefined && missing.delete(same);
   });
-  const { required, anyRequired } = TYPES.get(gold.type)!;
+  const { required, anyRequired } = RELATION_TYPES_BY_NAME.get(gold.type)!;
   const isFilled = (role: string): boolean =>
     fillers.filter((filler, k) => rights[k] && filler.role === role).length >=
     required.filter((one) => one === role).length;

@@ -1,4 +1,4 @@
-import type { DocumentGraph, Status } from "../../extraction/documentGraph.js";
+import type { RelationGraph, Status } from "../../extraction/documentGraph.js";
 import type { Span } from "../../text/span.js";
 
 /** A relation of a document graph, as a corpus file carries it. */
@@ -21,8 +21,6 @@ export interface NaryArgument extends Span {
   readonly value?: string;
   readonly score: number;
 }
-
-export type RelationGraph = Pick<DocumentGraph, "mentions" | "entityChains" | "relations">;
 
 /** In the order of `graph.relations` and of their arguments. */
 export function toNaryRelations(graph: RelationGraph): NaryRelation[] {

@@ -1,10 +1,11 @@
+import type { RelationGraph } from "../documentGraph.js";
 import { rounded } from "../graph/confidence.js";
 import type { PlacedText } from "../graph/placedText.js";
 import type { Link, Reading } from "../reading/reading.js";
 import type { Calibration } from "./calibration.js";
 import { binaryFeatures, roleFeatures } from "./linkFeatures.js";
 import { type Features, probability, type Weights } from "./logistic.js";
-import { relationFeatures, type RelationGraph } from "./relationFeatures.js";
+import { relationFeatures } from "./relationFeatures.js";
 
 /** Links below these cost more precision than they add recall. */
 const LEAST_CONFIDENCE = { role: 0.4, binary: 0.35 };

@@ -1,16 +1,12 @@
-import { RELATION_TYPES } from "../../ontology/relationTypes.js";
+import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
 import { groupBy } from "../../text/groupBy.js";
-import type { Argument, DocumentGraph } from "../documentGraph.js";
+import type { Argument, RelationGraph } from "../documentGraph.js";
 import { type Features, sureness } from "./logistic.js";
-
-export type RelationGraph = Pick<DocumentGraph, "mentions" | "entityChains" | "relations">;
 
 export interface RelationFeatures {
   readonly relation: Features;
   readonly arguments: readonly Features[];
 }
-
-const TYPES = new Map(RELATION_TYPES.map((type) => [type.name, type]));
 
 /** What bears on each relation of a graph and on its arguments. Null for a Wikidata property, which no labels cover. */
 export function relationFeatures(graph: RelationGraph): (RelationFeatures | null)[] {
@@ -25,7 +21,7 @@ export function relationFeatures(graph: RelationGraph): (RelationFeatures | null
     chains.get(chain)!.named && (namesakes.get(name.toLowerCase())?.length ?? 0) > 1;
 
   return graph.relations.map((relation) => {
-    const type = TYPES.get(relation.type)!;
+    const type = RELATION_TYPES_BY_NAME.get(relation.type)!;
     if (type.wikidata) return null;
     const parties = relation.arguments.filter(({ role }) => type.required.includes(role));
     const optional = relation.arguments.filter((argument) => !parties.includes(argument));

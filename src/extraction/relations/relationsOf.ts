@@ -5,7 +5,7 @@ import {
   EVENT_RULES,
   GOVERNED_PROPERTIES,
 } from "../../ontology/relationRules.js";
-import { RELATION_TYPES, WIKIDATA_RELATION_TYPES } from "../../ontology/relationTypes.js";
+import { RELATION_TYPES_BY_NAME, WIKIDATA_RELATION_TYPES } from "../../ontology/relationTypes.js";
 import { addTo, groupBy } from "../../text/groupBy.js";
 import type { Relation } from "../documentGraph.js";
 import type { Entities } from "../graph/entities.js";
@@ -17,7 +17,6 @@ import { statementsOf } from "./statements.js";
 
 type Unkeyed = Omit<Relation, "key">;
 
-const TYPES = new Map(RELATION_TYPES.map((type) => [type.name, type]));
 const PROPERTY_RULES = WIKIDATA_RELATION_TYPES.map(({ name }): BinaryRule => ({
   binary: name,
   relation: name,
@@ -32,12 +31,12 @@ export function relationsOf(text: PlacedText, entities: Entities, events: readon
   const claims = [
     ...events.flatMap((event) =>
       (RULES_BY_EVENT.get(event.event.type) ?? []).flatMap((rule) =>
-        eventClaims(text, entities, event, rule, TYPES.get(rule.relation)!),
+        eventClaims(text, entities, event, rule, RELATION_TYPES_BY_NAME.get(rule.relation)!),
       ),
     ),
     ...entities.binaryRelations.flatMap((binary) =>
       (RULES_BY_BINARY.get(binary.type) ?? []).flatMap((rule) =>
-        binaryClaims(text, entities, binary, rule, TYPES.get(rule.relation)!),
+        binaryClaims(text, entities, binary, rule, RELATION_TYPES_BY_NAME.get(rule.relation)!),
       ),
     ),
   ];
@@ -63,7 +62,7 @@ export function relationsOf(text: PlacedText, entities: Entities, events: readon
 }
 
 function isRequired({ type }: Unkeyed, role: string): boolean {
-  return TYPES.get(type)!.required.includes(role);
+  return RELATION_TYPES_BY_NAME.get(type)!.required.includes(role);
 }
 
 function partiesOf(relation: Unkeyed): string[] {
