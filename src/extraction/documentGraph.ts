@@ -127,7 +127,12 @@ export interface Event extends Statement {
   readonly mentions: readonly string[];
 }
 
+export const REVIEWS = ["ACCEPTED", "CORRECTED", "ADDED"] as const;
+export type Review = (typeof REVIEWS)[number];
+
 export interface Relation extends Statement {
+  /** What a user did with it. Extraction never sets this. */
+  readonly review?: Review;
   /** Whether the text says that it is over: a divorce, a sale, a resignation, "former". */
   readonly ended: boolean;
   /** The events that state, govern or end it. */

@@ -5,7 +5,10 @@ import type { DocumentVersion, NewDocument, Store, StoreReader } from "../store/
 import { unsavedReader } from "../store/unsavedReader.js";
 import { UserError } from "../text/userError.js";
 import { acceptDocument, type DocumentInput } from "./acceptDocument.js";
+import { Archive } from "./archive.js";
+import { Corrector } from "./corrections/corrector.js";
 import { documentChanged } from "./documentChanged.js";
+import { ChangeFeed } from "./queries/changeFeed.js";
 
 export const INGEST_OUTCOMES = ["CREATED", "REPLACED", "UPDATED", "UNCHANGED"] as const;
 export type IngestOutcome = (typeof INGEST_OUTCOMES)[number];
@@ -17,10 +20,18 @@ const UNSAVED = "";
 export class KnowledgeBase {
   private readonly readings = new Map<string, Promise<void>>();
 
+  readonly archive: Archive;
+  readonly corrector: Corrector;
+  readonly feed: ChangeFeed;
+
   constructor(
     readonly store: Store,
     private readonly extractor: Extractor,
-  ) {}
+  ) {
+    this.archive = new Archive(store);
+    this.corrector = new Corrector(store);
+    this.feed = new ChangeFeed(store);
+  }
 
   get model(): ModelInfo {
     return this.extractor.info;
@@ -44,7 +55,7 @@ export class KnowledgeBase {
     if (stored?.contentHash === document.contentHash) {
       return { id, outcome: await this.refresh(stored, document, lazy) };
     }
-    await this.store.put(document, text, lazy ? null : await this.extractor.extract({ text, date, wikidata }));
+    await this.archive.put(document, text, lazy ? null : await this.extractor.extract({ text, date, wikidata }));
     return { id, outcome: stored ? "REPLACED" : "CREATED" };
   }
 
@@ -65,7 +76,7 @@ export class KnowledgeBase {
   }
 
   async delete(id: string): Promise<void> {
-    if (parseId(id)?.kind !== "document" || !(await this.store.delete(id))) throw notFound();
+    if (parseId(id)?.kind !== "document" || !(await this.archive.delete(id))) throw notFound();
   }
 
   /** Brings a stored document up to an input with the same content. */
@@ -73,7 +84,7 @@ export class KnowledgeBase {
     const toRead = !lazy && stored.modelVersion === null;
     const toDescribe = (["title", "url", "metadata"] as const).some((field) => stored[field] !== input[field]);
     if (toRead) await this.ensureExtracted(stored);
-    if (toDescribe && !(await this.store.putDetails(stored, input))) throw documentChanged();
+    if (toDescribe && !(await this.archive.putDetails(stored, input))) throw documentChanged();
     return toRead || toDescribe ? "UPDATED" : "UNCHANGED";
   }
 
@@ -88,7 +99,7 @@ export class KnowledgeBase {
     const [stored] = await this.store.loadTexts([document.id]);
     if (stored?.contentHash !== document.contentHash) throw documentChanged();
     const graph = await this.extractor.extract({ text: stored.text, date: document.date, wikidata: document.wikidata });
-    if (!(await this.store.putGraph(document, graph))) throw documentChanged();
+    if (!(await this.archive.putGraph(document, graph))) throw documentChanged();
   }
 }
 

@@ -10,34 +10,61 @@ export interface Filter {
   /** Whether a document was read by a model other than `modelVersion`. One that is unread is not stale. */
   readonly stale?: { readonly is: boolean; readonly modelVersion: string };
   readonly type?: string;
+  /** Of an entity, its aliases count too. */
   readonly name?: string;
+  /** Like `name`, but each word need only begin one. */
+  readonly prefix?: string;
   readonly named?: boolean;
   readonly status?: Status;
+  readonly exceptStatus?: Status;
   readonly minConfidence?: number;
+  readonly maxConfidence?: number;
+  readonly minDocuments?: number;
   readonly crossSentence?: boolean;
   readonly generic?: boolean;
   readonly ended?: boolean;
+  readonly reviewed?: boolean;
+  readonly disputed?: boolean;
   /** Inclusive bounds, as `YYYY-MM-DD`, which the date must overlap. */
   readonly dateFrom?: string;
   readonly dateTo?: string;
+  /** Only what has a place in the order `dateKey`. */
+  readonly dated?: true;
   /** Each entry must be met by one argument. */
-  readonly arguments?: readonly { readonly role?: string; readonly name?: string }[];
+  readonly arguments?: readonly { readonly role?: string; readonly name?: string; readonly entityId?: string }[];
   /** Sought in a document's text, a statement's evidence, or the sentences that mention a chain. */
   readonly text?: string;
+  /** The entity that a chain is, a document mentions, or a statement has as an argument. */
+  readonly entityId?: string;
+  readonly factId?: string;
+  readonly eventGroupId?: string;
+  readonly variants?: readonly string[];
 }
+
+export const OWNERS = ["entityId", "factId", "eventGroupId"] as const;
+/** The criteria that name a record, from which a search can start. */
+export type Owner = (typeof OWNERS)[number];
 
 type Scope = "collection" | "documentIds";
 type Dates = "dateFrom" | "dateTo";
-type Statement = Scope | Dates | "type" | "status" | "minConfidence" | "crossSentence" | "arguments" | "text";
+type Confidence = "minConfidence" | "maxConfidence";
+type Statement =
+  Dates | Confidence | "type" | "status" | "exceptStatus" | "crossSentence" | "arguments" | "text" | "entityId";
+type Pooled = Statement | "collection" | "disputed" | "minDocuments" | "dated";
 
 interface Criteria {
-  document: Scope | Dates | "externalId" | "extracted" | "stale" | "text";
+  document: Scope | Dates | "externalId" | "extracted" | "stale" | "text" | "entityId";
   sentence: Scope;
   mention: Scope;
-  entityChain: Scope | "type" | "name" | "named" | "minConfidence" | "text";
+  entityChain: Scope | "type" | "name" | "named" | "minConfidence" | "text" | "entityId" | "variants";
   eventMention: Scope;
-  event: Statement | "generic";
-  relation: Statement | "ended";
+  event: Scope | Statement | "generic" | "eventGroupId" | "variants";
+  relation: Scope | Statement | "ended" | "reviewed" | "factId" | "variants";
+  entity: "collection" | "type" | "name" | "prefix" | "externalId" | "minDocuments";
+  fact: Pooled | "ended" | "reviewed";
+  eventGroup: Pooled;
+  correction: "collection";
+  memo: never;
 }
 
 /** The criteria that make sense for one kind of record. */

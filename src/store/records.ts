@@ -5,8 +5,10 @@ import type {
   EventMention,
   Mention,
   Relation,
+  Review,
   Sentence,
 } from "../extraction/documentGraph.js";
+import type { SharedRecords } from "./sharedRecords.js";
 
 /** What a user may change about a document without its being read again. */
 export interface DocumentDetails {
@@ -58,7 +60,14 @@ export interface MentionRecord extends Part<"mention", Mention, "sentence" | "ch
   readonly chainId: string;
 }
 
-export interface EntityChainRecord extends Part<"entityChain", EntityChain, "mentions" | "namingMention" | "members"> {
+interface Linked {
+  /** Shared by all that linking cannot tell apart, so that they are found when they have to move. */
+  readonly variant: string | null;
+}
+
+export interface EntityChainRecord
+  extends Part<"entityChain", EntityChain, "mentions" | "namingMention" | "members">, Linked {
+  readonly entityId: string | null;
   readonly mentionIds: Ids;
   readonly namingMentionId: string;
   readonly memberIds: Ids;
@@ -74,20 +83,24 @@ export interface EventMentionRecord extends Part<"eventMention", EventMention, "
   readonly arguments: readonly ArgumentRecord[];
 }
 
-export interface EventRecord extends Part<"event", Event, "mentions" | "evidence" | "arguments"> {
+export interface EventRecord extends Part<"event", Event, "mentions" | "evidence" | "arguments">, Linked {
+  readonly eventGroupId: string | null;
   readonly mentionIds: Ids;
   readonly evidenceIds: Ids;
   readonly relationIds: Ids;
   readonly arguments: readonly ArgumentRecord[];
 }
 
-export interface RelationRecord extends Part<"relation", Relation, "events" | "evidence" | "arguments"> {
+export interface RelationRecord
+  extends Part<"relation", Relation, "events" | "evidence" | "arguments" | "review">, Linked {
+  readonly factId: string | null;
+  readonly review: Review | null;
   readonly eventIds: Ids;
   readonly evidenceIds: Ids;
   readonly arguments: readonly ArgumentRecord[];
 }
 
-export interface Records {
+export interface Records extends SharedRecords {
   document: DocumentRecord;
   sentence: SentenceRecord;
   mention: MentionRecord;
@@ -103,3 +116,8 @@ export type Kind = keyof Records;
 
 /** One document's graph as records. Each list, and each list of ids within a record, is in text order. */
 export type Parts = { readonly [K in PartKind]: readonly Records[K][] };
+
+/** The field by which a part leads to its counterpart across documents. */
+export const LINK_FIELDS = { entityChain: "entityId", event: "eventGroupId", relation: "factId" } as const;
+export type LinkedKind = keyof typeof LINK_FIELDS;
+export const LINKED_KINDS = Object.keys(LINK_FIELDS) as LinkedKind[];

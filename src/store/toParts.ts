@@ -1,6 +1,7 @@
 import type { Argument, DocumentGraph, Statement } from "../extraction/documentGraph.js";
 import { partId } from "./ids.js";
 import type { ArgumentRecord, PartKind, Parts } from "./records.js";
+import { without } from "./without.js";
 
 interface Keyed {
   readonly key: string;
@@ -61,6 +62,8 @@ export function toParts(document: { readonly id: string; readonly collection: st
     })),
     entityChain: graph.entityChains.map((thing) => ({
       ...without(chain.record(thing), "mentions", "namingMention", "members"),
+      entityId: null,
+      variant: null,
       mentionIds: ofChain.mentions(thing.key),
       namingMentionId: mention.id(thing.namingMention),
       memberIds: chain.ids(thing.members),
@@ -77,6 +80,8 @@ export function toParts(document: { readonly id: string; readonly collection: st
     })),
     event: graph.events.map((thing) => ({
       ...without(event.record(thing), "mentions", "evidence"),
+      eventGroupId: null,
+      variant: null,
       mentionIds: ofEvent.mentions(thing.key),
       evidenceIds: sentence.ids(itsEvidence(thing)),
       relationIds: ofEvent.relations(thing.key),
@@ -84,6 +89,9 @@ export function toParts(document: { readonly id: string; readonly collection: st
     })),
     relation: graph.relations.map((thing) => ({
       ...without(relation.record(thing), "events", "evidence"),
+      factId: null,
+      variant: null,
+      review: thing.review ?? null,
       eventIds: event.ids(thing.events),
       evidenceIds: sentence.ids(itsEvidence(thing)),
       arguments: thing.arguments.map(toArgument),
@@ -127,10 +135,4 @@ function catalogue<K extends PartKind, Thing extends Keyed>(
     },
     record: (thing) => ({ ...without(thing, "key"), kind, id: entry(thing.key).id, documentId, collection }),
   };
-}
-
-function without<T extends object, F extends keyof T>(value: T, ...fields: F[]): Omit<T, F> {
-  const rest: Partial<T> = {};
-  for (const field in value) if (!(fields as (keyof T)[]).includes(field)) rest[field] = value[field];
-  return rest as Omit<T, F>;
 }

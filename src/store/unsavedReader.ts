@@ -1,21 +1,21 @@
 import type { DocumentGraph } from "../extraction/documentGraph.js";
 import { type Condition, conditions } from "./conditions.js";
-import type { Filter } from "./filter.js";
-import type { DocumentRecord, Kind, Records } from "./records.js";
+import { type Filter, OWNERS } from "./filter.js";
+import type { DocumentRecord, Kind, PartKind, Records } from "./records.js";
 import { sortKey } from "./sortKey.js";
 import type { Found, NewDocument, StoreReader } from "./store.js";
 import { toParts } from "./toParts.js";
 import { indexedWords } from "./words.js";
 
-type AnyRecord = Records[Kind];
+type AnyRecord = Records["document" | PartKind];
 
-/** Answers for one document in memory as a store would, had it been put there. */
+/** Answers for one document in memory as a store would, had it been put there and linked to nothing. */
 export function unsavedReader(unsaved: NewDocument, text: string, graph: DocumentGraph): StoreReader {
   const document: DocumentRecord = { ...unsaved, kind: "document", modelVersion: graph.modelVersion };
-  const lists: Record<Kind, readonly AnyRecord[]> = { document: [document], ...toParts(document, graph) };
+  const lists: Partial<Record<Kind, readonly AnyRecord[]>> = { document: [document], ...toParts(document, graph) };
   const byId = new Map(Object.values(lists).flatMap((list) => list.map((record) => [record.id, record] as const)));
   const load = <K extends Kind>(kind: K, ids: readonly string[]): Records[K][] =>
-    [...new Set(ids)].map((id) => byId.get(id)).filter((record): record is Records[K] => record?.kind === kind);
+    [...new Set(ids)].map((id) => byId.get(id)).filter((record) => record?.kind === kind) as Records[K][];
 
   const words = new Map<string, Set<string>>();
   const holds = (id: string, source: string, wanted: readonly string[]): boolean => {
@@ -31,10 +31,13 @@ export function unsavedReader(unsaved: NewDocument, text: string, graph: Documen
         const value = fields[condition.field] as typeof condition.value | null | undefined;
         if (value === null || value === undefined) return false;
         if (condition.operator === "=") return value === condition.value;
+        if (condition.operator === "<>") return value !== condition.value;
         return condition.operator === ">=" ? value >= condition.value : value <= condition.value;
       }
       case "extracted":
         return condition.is;
+      case "reviewed":
+        return !condition.is;
       case "stale":
         return (graph.modelVersion !== condition.modelVersion) === condition.is;
       case "ownWords":
@@ -42,8 +45,12 @@ export function unsavedReader(unsaved: NewDocument, text: string, graph: Documen
       case "sentenceWord":
         return load("sentence", sentenceIds(record)).some(({ id, text }) => holds(id, text, [condition.word]));
       case "argument":
-        return ("arguments" in record ? record.arguments : []).some(
-          ({ role, chainId, name }) => role === (condition.role ?? role) && holds(chainId, name, condition.words ?? []),
+        return (
+          condition.entityId === null &&
+          ("arguments" in record ? record.arguments : []).some(
+            ({ role, chainId, name }) =>
+              role === (condition.role ?? role) && holds(chainId, name, condition.words ?? []),
+          )
         );
     }
   }
@@ -56,7 +63,8 @@ export function unsavedReader(unsaved: NewDocument, text: string, graph: Documen
   function find(kind: Kind, filter: Filter): Found[] {
     const all = conditions(kind, filter);
     if (filter.documentIds && !filter.documentIds.includes(document.id)) return [];
-    return lists[kind].flatMap((record, position) =>
+    if (OWNERS.some((owner) => filter[owner] !== undefined)) return [];
+    return (lists[kind] ?? []).flatMap((record, position) =>
       all.every((condition) => passes(record, condition))
         ? [{ id: record.id, sortKey: sortKey(kind, document.id, position) }]
         : [],

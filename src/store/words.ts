@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import anyAscii from "any-ascii";
+import type { EntityRecord } from "./sharedRecords.js";
 
 const LONGEST_WORD = 64;
 const BROKEN_WORD = /(?<!\p{L})(\p{L}+)-[ \t]*\r?\n\s*(\p{L}+)/gu;
@@ -24,4 +26,10 @@ export function searchWords(text: string): string[] {
 /** The words by which a text is found. A word hyphenated across lines counts both whole and in halves. */
 export function indexedWords(text: string): string[] {
   return searchWords(text.replace(BROKEN_WORD, "$1 $2 $1$2"));
+}
+
+/** The words by which an entity is found: as they are written, and in plain letters (Bjorn for Bjørn). */
+export function entityWords({ name, aliases }: Pick<EntityRecord, "name" | "aliases">): string[] {
+  const names = [name, ...aliases].join(" ");
+  return searchWords(`${names} ${anyAscii(names)} ${names.replace(/[.'’]/g, "")}`);
 }

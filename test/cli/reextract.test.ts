@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { acceptDocument } from "../../src/knowledge/acceptDocument.js";
+import { Archive } from "../../src/knowledge/archive.js";
 import { openStore } from "../../src/store/openStore.js";
 
 const LISTS = ["sentences", "mentions", "entityChains", "eventMentions", "events", "binaryRelations", "relations"];
@@ -19,7 +20,7 @@ it("reads again what another model read, and leaves lazy documents and other col
     ["b", "2", older],
   ]) {
     const { document, text } = acceptDocument({ collection, externalId, text: "Ana Reis married Bo Lind." });
-    await store.put(document, text, graph);
+    await new Archive(store).put(document, text, graph);
   }
   const reextract = (...flags) =>
     spawnSync(process.execPath, ["bin/throughline.js", "reextract", "--data", data, ...flags], {

@@ -54,9 +54,9 @@ describe("a query is told what is wrong", () => {
   });
 
   it("when its pages multiply into too large an answer", async () => {
-    const { fail, store, collection } = await testApi();
+    const { archive, fail, collection } = await testApi();
     const document = newDocument(collection, "a");
-    await store.put(document, saga(75).text, saga(75).graph);
+    await archive.put(document, saga(75).text, saga(75).graph);
     const query = `query ($id: ID!) { document(id: $id) {
       mentions(first: 1000) { nodes { document { mentions(first: 1000) { nodes { start } } } } } } }`;
     expect((await fail(query, document))?.extensions).toEqual({ code: "RESULT_TOO_LARGE" });

@@ -33,7 +33,7 @@ describe("navigation", () => {
   it("gives the same from extract as from the store, which extract never touches", async () => {
     const { ask, ingest, store } = await testApi();
     const input = { text: HALVORSEN, date: "2024-03-01", wikidata: true };
-    const calls = (["load", "loadTexts", "find", "count", "put"] as const).map((method) => vi.spyOn(store, method));
+    const calls = (["load", "loadTexts", "find", "count", "write"] as const).map((method) => vi.spyOn(store, method));
     const { extract } = await ask<{ extract: object }>(
       `query ($text: String!, $date: String) { extract(text: $text, date: $date, wikidata: true) { ...Everything } } ${EVERYTHING}`,
       input,
@@ -124,9 +124,9 @@ describe("documents", () => {
   });
 
   it("are stale when another model read them, until they are extracted again", async () => {
-    const { ask, store, collection, knowledge } = await testApi();
+    const { archive, ask, collection, knowledge } = await testApi();
     const document = newDocument(collection, "a");
-    await store.put(document, story().text, story().graph);
+    await archive.put(document, story().text, story().graph);
     expect(await ask(listed, { stale: true })).toMatchObject({ documents: { nodes: [{ stale: true }] } });
 
     expect(

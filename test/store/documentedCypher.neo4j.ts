@@ -8,8 +8,8 @@ const manual = readFileSync("docs/stores.md", "utf8");
 it.runIf(disposable)(
   "answers the manual's Cypher, and holds only the labels and types that the manual names",
   async () => {
-    const { store, collection } = await testStore();
-    await store.put(newDocument(collection, "a"), story().text, story().graph);
+    const { archive, collection } = await testStore();
+    await archive.put(newDocument(collection, "a"), story().text, story().graph);
 
     const examples = [...manual.matchAll(/```cypher\n(.*?)```/gs)].map(([, query = ""]) => query);
     expect(await Promise.all(examples.map((query) => cypher(query)))).toEqual([

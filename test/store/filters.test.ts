@@ -9,10 +9,10 @@ import { testStore } from "./testStore.js";
 
 /** Stores the story, and finds keys in it. Each answer must agree with the count and with the reader in memory. */
 async function storyFinder(bride?: string): Promise<(kind: Kind, filter: Filter) => Promise<string[]>> {
-  const { store, collection } = await testStore();
+  const { archive, store, collection } = await testStore();
   const { text, graph } = story(bride);
   const document = newDocument(collection, "a");
-  await store.put(document, text, graph);
+  await archive.put(document, text, graph);
   const unsaved: StoreReader = unsavedReader(document, text, graph);
   return async (kind, criteria) => {
     const filter = { collection, ...criteria };
@@ -84,11 +84,11 @@ describe("a store's filters", () => {
   });
 
   it("finds a name by any text that it holds", async () => {
-    const { store, collection } = await testStore();
+    const { archive, store, collection } = await testStore();
     const word = fc.string({ unit: "binary", maxLength: 8 }).map((noise) => `q${noise}q`);
     const property = fc.asyncProperty(word, async (name) => {
       const { text, graph } = story(`Mara ${name}`);
-      await store.put(newDocument(collection, "a"), text, graph);
+      await archive.put(newDocument(collection, "a"), text, graph);
       expect(await store.count("entityChain", { collection, name })).toBe(1);
     });
     await fc.assert(property, { seed: 1, numRuns: 25 });
@@ -103,11 +103,11 @@ describe("a store's filters", () => {
   });
 
   it("finds documents by date, by whether they were read, and by which model", async () => {
-    const { store, collection } = await testStore();
+    const { archive, store, collection } = await testStore();
     const { text, graph } = story();
-    await store.put(newDocument(collection, "unread", { date: "2020-01-01" }), text, null);
-    await store.put(newDocument(collection, "old", { date: "2021-01-01" }), text, graph);
-    await store.put(newDocument(collection, "new"), text, { ...graph, modelVersion: "model-2" });
+    await archive.put(newDocument(collection, "unread", { date: "2020-01-01" }), text, null);
+    await archive.put(newDocument(collection, "old", { date: "2021-01-01" }), text, graph);
+    await archive.put(newDocument(collection, "new"), text, { ...graph, modelVersion: "model-2" });
     const find = async (filter: Filter): Promise<string[]> => {
       const ids = (await store.find("document", { collection, ...filter })).map(({ id }) => id);
       return (await store.load("document", ids)).map(({ externalId }) => externalId).sort();
@@ -125,17 +125,17 @@ describe("a store's filters", () => {
   it.each<Filter>([{}, { text: "married" }])(
     "pages by document and text order, despite deletions: %j",
     async (criteria) => {
-      const { store, collection } = await testStore();
+      const { archive, store, collection } = await testStore();
       const { text, graph } = saga(11);
       const documents = ["a", "b", "c"].map((name) => newDocument(collection, name));
-      for (const document of documents) await store.put(document, text, graph);
+      for (const document of documents) await archive.put(document, text, graph);
       const [first = "", ...rest] = documents.map(({ id }) => id).sort();
       const marriages = (id: string): string[] => Array.from({ length: 11 }, (_, n) => `${id}:relation:marriage${n}`);
       const filter = { ...criteria, collection, type: "marriage" };
 
       const page = await store.find("relation", filter, { limit: 11 });
       expect(page.map(({ id }) => id)).toEqual(marriages(first));
-      await store.delete(first);
+      await archive.delete(first);
       const after = page.at(-1)?.sortKey;
       expect((await store.find("relation", filter, { after })).map(({ id }) => id)).toEqual(rest.flatMap(marriages));
       const documentIds = [...rest, ...rest].reverse();

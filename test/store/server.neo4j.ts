@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { Archive } from "../../src/knowledge/archive.js";
+import { readMigrations } from "../../src/store/migrations.js";
 import { openNeo4jStore } from "../../src/store/neo4j/openNeo4jStore.js";
 import { freePort } from "./freePort.js";
 import { newDocument, story } from "./graphs.js";
@@ -29,15 +31,20 @@ describe.runIf(disposable)("a Neo4j of the tests' own", () => {
 
     const stores = await Promise.all([1, 2, 3, 4].map(() => openNeo4jStore(settings)));
     await Promise.all(stores.map((store) => store.close()));
-    expect(await cypher("MATCH (m:ThroughlineMigration) RETURN m.version AS version")).toEqual([{ version: 1 }]);
-    expect((await cypher(indexes)).map(({ state }) => state)).toEqual(Array(11).fill("ONLINE"));
+    expect(await cypher("MATCH (m:ThroughlineMigration) RETURN m.version AS version ORDER BY version")).toEqual([
+      { version: 1 },
+      { version: 2 },
+    ]);
+    expect((await cypher(indexes)).map(({ state }) => state)).toEqual(
+      Array(readMigrations("neo4j").flatMap(({ source }) => source.match(/^CREATE/gm) ?? []).length).fill("ONLINE"),
+    );
   });
 
   it("keeps other people's nodes, even with the same labels and ids", async () => {
     const { store, collection } = await testStore();
     const document = newDocument(collection, "a");
     const { id } = document;
-    await store.put(document, text, graph);
+    await new Archive(store).put(document, text, graph);
     onTestFinished(async () => void (await cypher("MATCH (n {theirs: true}) DETACH DELETE n")));
     await cypher(
       `MATCH (sentence:Sentence {documentId: $id, index: 0})
@@ -51,8 +58,8 @@ describe.runIf(disposable)("a Neo4j of the tests' own", () => {
     expect(await store.load("sentence", [`${id}:sentence:0-30`])).toMatchObject([
       { relationIds: [`${id}:relation:marriage`] },
     ]);
-    await store.put(document, text, graph);
-    await store.delete(id);
+    await new Archive(store).put(document, text, graph);
+    await new Archive(store).delete(id);
     expect(await cypher("MATCH (n {theirs: true}) RETURN count(n) AS kept")).toEqual([{ kept: 2 }]);
   });
 
@@ -80,7 +87,7 @@ describe.runIf(disposable)("a Neo4j of the tests' own", () => {
     const unreachable = { code: "STORE_UNAVAILABLE", message: expect.stringContaining("cannot be reached") };
     await Promise.all([
       expect(store.count("document", {})).rejects.toMatchObject(unreachable),
-      expect(store.put(newDocument("news", "a"), text, graph)).rejects.toMatchObject(unreachable),
+      expect(new Archive(store).put(newDocument("news", "a"), text, graph)).rejects.toMatchObject(unreachable),
     ]);
 
     await once(relay.listen(port, "127.0.0.1"), "listening");

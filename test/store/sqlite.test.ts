@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it } from "vitest";
+import { Archive } from "../../src/knowledge/archive.js";
 import { readMigrations } from "../../src/store/migrations.js";
 import { openSqliteStore } from "../../src/store/sqlite/openSqliteStore.js";
 import { newDocument, story } from "./graphs.js";
@@ -15,7 +16,7 @@ describe("opening SQLite", () => {
   it("applies only new migrations, and then refuses an older program", async () => {
     const folder = temporaryFolder();
     const store = await openSqliteStore(folder);
-    await store.put(newDocument("news", "a"), story().text, story().graph);
+    await new Archive(store).put(newDocument("news", "a"), story().text, story().graph);
     await store.close();
 
     const newer = await openSqliteStore(folder, withOneMore("CREATE TABLE notes (note TEXT)"));
@@ -34,10 +35,11 @@ describe("opening SQLite", () => {
   it("lets several processes create one store and write one document at once", async () => {
     const folder = temporaryFolder();
     const script = `
+      import { Archive } from "./dist/knowledge/archive.js";
       import { openSqliteStore } from "./dist/store/sqlite/openSqliteStore.js";
       const [folder, document, text, graph] = JSON.parse(process.argv[1]);
       const store = await openSqliteStore(folder);
-      for (let n = 0; n < 10; n++) await store.put(document, text, graph);
+      for (let n = 0; n < 10; n++) await new Archive(store).put(document, text, graph);
       await store.close();`;
     const input = JSON.stringify([folder, newDocument("news", "a"), story().text, story().graph]);
     const run = () => promisify(execFile)(process.execPath, ["--input-type=module", "-e", script, input]);

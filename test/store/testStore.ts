@@ -3,6 +3,8 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import driver from "neo4j-driver";
 import { inject, onTestFinished } from "vitest";
+import { Archive } from "../../src/knowledge/archive.js";
+
 import { openNeo4jStore } from "../../src/store/neo4j/openNeo4jStore.js";
 import { openSqliteStore } from "../../src/store/sqlite/openSqliteStore.js";
 import { TABLES } from "../../src/store/sqlite/tables.js";
@@ -17,11 +19,12 @@ export const disposable = neo4j?.disposable ?? true;
 
 export interface TestStore {
   readonly store: Store;
+  readonly archive: Archive;
   /** A collection that nothing else uses. */
   readonly collection: string;
   /** A second connection, as another process would have. */
   readonly reopen: () => Promise<Store>;
-  /** How many rows or nodes the database itself holds for this test, whether or not they can be reached. */
+  /** How many rows or nodes the database itself holds for this test, the feed aside, whether or not they can be reached. */
   readonly size: () => Promise<number>;
 }
 
@@ -35,10 +38,13 @@ export async function testStore(): Promise<TestStore> {
     return store;
   };
   const store = await reopen();
+  const archive = new Archive(store);
   onTestFinished(async () => {
-    for (const { id } of await store.find("document", disposable ? {} : { collection })) await store.delete(id);
+    if (!neo4j) return;
+    const ours = disposable ? "NOT n:ThroughlineMigration" : "n.collection = $collection AND NOT n:ThroughlineFeed";
+    await cypher(`MATCH (n:Throughline) WHERE ${ours} DETACH DELETE n`, { collection });
   });
-  return { store, collection, reopen, size: async () => (neo4j ? countNodes(collection) : countRows(folder)) };
+  return { store, archive, collection, reopen, size: async () => (neo4j ? countNodes(collection) : countRows(folder)) };
 }
 
 export async function cypher(query: string, parameters = {}): Promise<Record<string, unknown>[]> {
@@ -53,13 +59,18 @@ export async function cypher(query: string, parameters = {}): Promise<Record<str
 
 async function countNodes(collection: string): Promise<number> {
   const ours = disposable ? "NOT n:ThroughlineMigration" : "n.collection = $collection";
-  const [row] = await cypher(`MATCH (n:Throughline) WHERE ${ours} RETURN count(n) AS size`, { collection });
+  const [row] = await cypher(`MATCH (n:Throughline) WHERE ${ours} AND NOT n:ThroughlineFeed RETURN count(n) AS size`, {
+    collection,
+  });
   return Number(row?.size);
 }
 
 function countRows(folder: string): number {
   const database = new Database(join(folder, "throughline.sqlite"), { readonly: true });
-  const tables = [...Object.values(TABLES), "texts", "documents_words", "sentences_words", "entity_chains_words"];
+  const searched = [TABLES.document, TABLES.sentence, TABLES.entityChain, TABLES.entity].map(
+    (table) => `${table}_words`,
+  );
+  const tables = [...Object.values(TABLES), "stored_texts", "stored_participants", ...searched];
   const size = database.prepare(`SELECT ${tables.map((table) => `(SELECT count(*) FROM ${table})`).join(" + ")}`);
   const rows = Number(size.pluck().get());
   database.close();

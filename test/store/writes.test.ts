@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { DocumentGraph } from "../../src/extraction/documentGraph.js";
+import { Archive } from "../../src/knowledge/archive.js";
 import { documentId } from "../../src/store/ids.js";
 import { PART_KINDS } from "../../src/store/records.js";
 import type { NewDocument, Store } from "../../src/store/store.js";
@@ -14,16 +15,17 @@ async function expectToHold(store: Store, document: NewDocument, graph: Document
   for (const kind of PART_KINDS) {
     const ids = (await store.find(kind, { documentIds: [document.id] })).map(({ id }) => id);
     const loaded = new Map((await store.load(kind, ids)).map((record) => [record.id, record]));
-    expect(ids.map((id) => loaded.get(id))).toEqual(parts[kind]);
+    const unlinked = (part?: object) => ({ ...part, entityId: null, factId: null, eventGroupId: null, variant: null });
+    expect(ids.map((id) => unlinked(loaded.get(id)))).toEqual(parts[kind].map(unlinked));
   }
 }
 
 describe("a store", () => {
   it("gives back the document, its text and every record, in text order", async () => {
-    const { store, collection } = await testStore();
+    const { archive, store, collection } = await testStore();
     const details = { title: "Vows", url: "https://example.com/a", metadata: '{"desk":"society"}' };
     const document = newDocument(collection, "a", { ...details, date: "2020-01-02", wikidata: true });
-    await store.put(document, text, graph);
+    await archive.put(document, text, graph);
 
     expect(await store.load("document", [document.id, document.id, "absent"])).toEqual([
       { ...document, kind: "document", modelVersion: "model-1" },
@@ -34,9 +36,9 @@ describe("a store", () => {
   });
 
   it("makes ids from content, and links both ways", async () => {
-    const { store, collection } = await testStore();
+    const { archive, store, collection } = await testStore();
     const document = newDocument(collection, "a");
-    await store.put(document, text, graph);
+    await archive.put(document, text, graph);
 
     const [tomas] = await store.load("entityChain", [`${document.id}:entityChain:tomas`]);
     expect(tomas).toMatchObject({
@@ -49,11 +51,11 @@ describe("a store", () => {
   });
 
   it("keeps NUL, quotes and emoji, and makes U+FFFD of a lone surrogate", async () => {
-    const { store, collection } = await testStore();
+    const { archive, store, collection } = await testStore();
     const odd = "a\0b '\"\\ $x 🚢 \ud800";
     const document = newDocument(collection, odd, { title: odd });
     const told = story(odd);
-    await store.put(document, told.text, told.graph);
+    await archive.put(document, told.text, told.graph);
 
     const kept = odd.toWellFormed();
     expect(await store.load("document", [document.id])).toMatchObject([{ externalId: kept, title: kept }]);
@@ -64,35 +66,37 @@ describe("a store", () => {
   });
 
   it("replaces and deletes a document without leaving anything, or touching another", async () => {
-    const { store, collection, size } = await testStore();
+    const { archive, store, collection, size } = await testStore();
     const [kept, changing] = [newDocument(collection, "kept"), newDocument(collection, "changing")];
-    await store.put(kept, text, graph);
+    await archive.put(kept, text, graph);
     const one = await size();
 
     const long = saga(3);
-    await store.put({ ...changing, title: "Old" }, long.text, long.graph);
+    await archive.put({ ...changing, title: "Old" }, long.text, long.graph);
     const next = story("Mara Lind");
-    await store.put(changing, next.text, next.graph);
+    await archive.put(changing, next.text, next.graph);
     await expectToHold(store, changing, next.graph);
     expect(await store.load("document", [changing.id])).toMatchObject([{ title: null }]);
     expect(await store.count("document", { collection, text: "Halvorsen" })).toBe(1);
-    expect(await size()).toBe(2 * one);
+    expect(await size()).toBeGreaterThan(one);
 
-    expect(await store.delete(changing.id)).toBe(true);
-    expect(await store.delete(changing.id)).toBe(false);
-    expect(await store.delete(`${kept.id}:relation:marriage`)).toBe(false);
+    expect(await archive.delete(changing.id)).toBe(true);
+    expect(await archive.delete(changing.id)).toBe(false);
+    expect(await archive.delete(`${kept.id}:relation:marriage`)).toBe(false);
     expect(await size()).toBe(one);
     await expectToHold(store, kept, graph);
   });
 
   it("keeps the old graph when a write fails midway", async () => {
-    const { store, collection } = await testStore();
+    const { archive, store, collection } = await testStore();
     const document = newDocument(collection, "a");
-    await store.put(document, text, graph);
+    await archive.put(document, text, graph);
 
     const broken = { ...story("Mara Lind", "model-2").graph, events: [] };
-    await expect(store.putGraph(document, broken)).rejects.toThrow("does not hold it");
-    await expect(store.put({ ...document, contentHash: "second" }, "New.", broken)).rejects.toThrow("does not hold it");
+    await expect(archive.putGraph(document, broken)).rejects.toThrow("does not hold it");
+    await expect(archive.put({ ...document, contentHash: "second" }, "New.", broken)).rejects.toThrow(
+      "does not hold it",
+    );
     expect(await store.load("document", [document.id])).toMatchObject([
       { contentHash: "first", modelVersion: "model-1" },
     ]);
@@ -100,60 +104,66 @@ describe("a store", () => {
   });
 
   it("changes the graph and the details independently", async () => {
-    const { store, collection } = await testStore();
+    const { archive, store, collection } = await testStore();
     const document = newDocument(collection, "a", { url: "https://example.com" });
-    await store.put(document, text, null);
+    await archive.put(document, text, null);
     expect(await store.load("document", [document.id])).toMatchObject([{ modelVersion: null }]);
 
     const details = { title: "Vows", url: null, metadata: "{}" };
-    expect(await store.putDetails(document, details)).toBe(true);
-    expect(await store.putGraph(document, saga(2).graph)).toBe(true);
-    expect(await store.putGraph(document, graph)).toBe(true);
+    expect(await archive.putDetails(document, details)).toBe(true);
+    expect(await archive.putGraph(document, saga(2).graph)).toBe(true);
+    expect(await archive.putGraph(document, graph)).toBe(true);
     expect(await store.load("document", [document.id])).toMatchObject([{ ...details, modelVersion: "model-1" }]);
     await expectToHold(store, document, graph);
   });
 
   it("ignores a graph or details that come after the document was replaced or deleted", async () => {
-    const { store, collection, size } = await testStore();
+    const { archive, store, collection, size } = await testStore();
     const document = newDocument(collection, "a");
     const details = { title: "Late", url: null, metadata: null };
-    await store.put({ ...document, contentHash: "second" }, "Another text.", null);
-    expect([await store.putGraph(document, graph), await store.putDetails(document, details)]).toEqual([false, false]);
+    await archive.put({ ...document, contentHash: "second" }, "Another text.", null);
+    expect([await archive.putGraph(document, graph), await archive.putDetails(document, details)]).toEqual([
+      false,
+      false,
+    ]);
     expect(await store.load("document", [document.id])).toMatchObject([{ title: null, modelVersion: null }]);
 
-    await store.delete(document.id);
-    expect([await store.putGraph(document, graph), await store.putDetails(document, details)]).toEqual([false, false]);
+    await archive.delete(document.id);
+    expect([await archive.putGraph(document, graph), await archive.putDetails(document, details)]).toEqual([
+      false,
+      false,
+    ]);
     expect(await size()).toBe(0);
   });
 
   it("holds exactly one writer's graph after many write one document at once", async () => {
-    const { store, collection, reopen, size } = await testStore();
-    const other = await reopen();
+    const { archive, store, collection, reopen, size } = await testStore();
+    const other = new Archive(await reopen());
     const document = newDocument(collection, "contested");
     const version = (times: number): NewDocument => ({ ...document, contentHash: String(times) });
 
     for (let round = 0; round < 4; round++) {
       await Promise.all(
         [1, 2, 3, 4].flatMap((times) => [
-          store.put(version(times), saga(times).text, saga(times).graph),
+          archive.put(version(times), saga(times).text, saga(times).graph),
           other.putGraph(version(times), saga(times).graph),
           times === round && other.delete(document.id),
         ]),
       );
       const [winner] = await store.load("document", [document.id]);
       await expectToHold(store, document, winner ? saga(Number(winner.contentHash)).graph : emptied(graph));
-      await store.delete(document.id);
+      await archive.delete(document.id);
       expect(await size()).toBe(0);
     }
   });
 
   it("writes a document that takes several batches", async () => {
-    const { store, collection, size } = await testStore();
+    const { archive, store, collection, size } = await testStore();
     const document = newDocument(collection, "long");
     const long = saga(300);
-    await store.put(document, long.text, long.graph);
+    await archive.put(document, long.text, long.graph);
     await expectToHold(store, document, long.graph);
-    await store.delete(document.id);
+    await archive.delete(document.id);
     expect(await size()).toBe(0);
   });
 });

@@ -1,4 +1,5 @@
-import type { Kind, PartKind, Records } from "../records.js";
+import type { Kind, LinkedKind, PartKind, Records } from "../records.js";
+import { ENTITY_COUNTS } from "../sharedRecords.js";
 
 export const LABELS: Readonly<Record<Kind, string>> = {
   document: "Document",
@@ -8,17 +9,39 @@ export const LABELS: Readonly<Record<Kind, string>> = {
   eventMention: "EventMention",
   event: "Event",
   relation: "Relation",
+  entity: "Entity",
+  fact: "Fact",
+  eventGroup: "EventGroup",
+  correction: "ThroughlineCorrection",
+  memo: "ThroughlineMemo",
 };
 
-/** The fields that are kept as properties of the node. */
+const POOLED_FIELDS = [
+  "type",
+  "status",
+  "confidence",
+  "crossSentence",
+  "disputed",
+  "date",
+  "firstReported",
+  "lastReported",
+  "documentCount",
+] as const;
+
+/** The fields that are kept as properties of the node. A shared record is also kept whole, as JSON in `record`. */
 export const FIELDS: { readonly [K in Kind]: readonly (keyof Records[K] & string)[] } = {
   document: ["externalId", "title", "url", "date", "metadata", "wikidata", "contentHash", "modelVersion"],
   sentence: ["index", "start", "end", "text"],
   mention: ["start", "end", "text", "type", "form", "confidence", "date", "money"],
-  entityChain: ["name", "type", "named", "confidence", "date", "money"],
+  entityChain: ["name", "type", "named", "confidence", "date", "money", "entityId", "variant"],
   eventMention: ["start", "end", "text", "type", "polarity", "modality", "tense", "genericity", "confidence"],
-  event: ["type", "status", "confidence", "crossSentence", "generic", "date"],
-  relation: ["type", "status", "confidence", "crossSentence", "ended", "basis", "date"],
+  event: ["type", "status", "confidence", "crossSentence", "generic", "date", "eventGroupId", "variant"],
+  relation: ["type", "status", "confidence", "crossSentence", "ended", "basis", "date", "review", "factId", "variant"],
+  entity: ["name", "aliases", "type", "externalId", "mentionCount", "documentCount", ...ENTITY_COUNTS],
+  fact: [...POOLED_FIELDS, "ended", "reviewed"],
+  eventGroup: POOLED_FIELDS,
+  correction: [],
+  memo: [],
 };
 
 export const ARGUMENT_FIELDS = [
@@ -56,6 +79,13 @@ export const LINKS: readonly Link[] = [
   { from: "relation", field: "evidenceIds", type: "EVIDENCE", to: "sentence", back: "relationIds" },
   { from: "relation", field: "eventIds", type: "BASED_ON", to: "event", back: "relationIds" },
 ];
+
+/** The relationships from parts to their counterparts across documents. */
+export const UPWARD: Readonly<Record<LinkedKind, string>> = {
+  entityChain: "RESOLVES_TO",
+  event: "REPORTS",
+  relation: "SUPPORTS",
+};
 
 /** The kinds that have an IN_DOCUMENT relationship. Mentions reach their document through their sentence. */
 export const DOCUMENT_LEVEL: readonly PartKind[] = ["sentence", "entityChain", "event", "relation"];

@@ -1,9 +1,12 @@
 import type { Kind } from "../records.js";
+import { isShared } from "../sharedRecords.js";
 import { ARGUMENT_FIELDS, FIELDS, LABELS, type Link, LINKS, nodePattern } from "./graphModel.js";
 import { projection } from "./properties.js";
 
-/** The query that rebuilds the records with `$ids` from their nodes and relationships. */
+/** The query that rebuilds the records with `$ids` from their nodes and relationships. Shared ones come as JSON. */
 export function loadCypher(kind: Kind): string {
+  const found = `MATCH (n:Throughline) USING INDEX SEEK n:Throughline(id) WHERE n.id IN $ids AND n:${LABELS[kind]}`;
+  if (isShared(kind)) return `${found} RETURN n.record AS row`;
   const entries = [
     `kind: '${kind}'`,
     ...projection("n", ["id", "collection", ...(kind === "document" ? [] : ["documentId"]), ...FIELDS[kind]]),
@@ -12,8 +15,7 @@ export function loadCypher(kind: Kind): string {
       ({ from, type, back }) => `${back}: ${ids(`(n)<-[:${type}]-${nodePattern("m", from)}`)}`,
     ),
   ];
-  return `MATCH (n:Throughline) USING INDEX SEEK n:Throughline(id) WHERE n.id IN $ids AND n:${LABELS[kind]}
-    RETURN {${entries.join(", ")}} AS row`;
+  return `${found} RETURN {${entries.join(", ")}} AS row`;
 }
 
 function forward({ field, type, to }: Link): string {

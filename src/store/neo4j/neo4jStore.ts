@@ -1,134 +1,102 @@
-import type { Driver, ManagedTransaction, Session } from "neo4j-driver";
-import type { DocumentGraph } from "../../extraction/documentGraph.js";
-import type { FilterOf } from "../filter.js";
-import type { DocumentDetails, Kind, Records } from "../records.js";
-import { sortKey } from "../sortKey.js";
-import type { DocumentVersion, Found, NewDocument, Range, Store } from "../store.js";
-import { toParts } from "../toParts.js";
-import { indexedWords } from "../words.js";
+import type { Driver, Session } from "neo4j-driver";
+import type { Bucket, Dimension } from "../dimensions.js";
+import type { FeedEntry, FeedRange } from "../feed.js";
+import type { Filter, Owner } from "../filter.js";
+import { digest } from "../ids.js";
+import type { Kind } from "../records.js";
+import type { PooledKind } from "../sharedRecords.js";
+import type { Edge, Found, Plan, Range, Store } from "../store.js";
+import { Turns } from "../turns.js";
+import { applyWrites, feedLength } from "./applyWrites.js";
 import { explainNeo4jError } from "./explainNeo4jError.js";
-import { FIELDS } from "./graphModel.js";
-import { loadCypher } from "./loadCypher.js";
-import { toProperties } from "./properties.js";
-import { replaceParts } from "./replaceParts.js";
-import { selectionCypher } from "./selectionCypher.js";
+import { Neo4jReader } from "./neo4jReader.js";
+import { lock, runIn } from "./run.js";
+import { pageCypher, selectionCypher } from "./selectionCypher.js";
 
-export class Neo4jStore implements Store {
+type InSession = <T>(work: (session: Session) => Promise<T>) => Promise<T>;
+
+export class Neo4jStore extends Neo4jReader implements Store {
+  private readonly inSession: InSession;
+  /** Writers that waited in Neo4j would each hold a connection of the pool. */
+  private readonly turns = new Turns();
+
   constructor(
     private readonly driver: Driver,
-    private readonly database: string | undefined,
+    database: string | undefined,
     readonly description: string,
-  ) {}
-
-  async load<K extends Kind>(kind: K, ids: readonly string[]): Promise<Records[K][]> {
-    return this.read(loadCypher(kind), { ids });
-  }
-
-  async loadTexts(ids: readonly string[]): ReturnType<Store["loadTexts"]> {
-    return this.read(
-      `MATCH (d:Throughline) USING INDEX SEEK d:Throughline(id) WHERE d.id IN $ids AND d:Document
-       RETURN d {.id, .contentHash, .text} AS row`,
-      { ids },
-    );
-  }
-
-  async find<K extends Kind>(kind: K, filter: FilterOf<K>, { after, limit }: Range = {}): Promise<Found[]> {
-    const [selection, parameters] = selectionCypher(kind, filter, after);
-    const page = limit === undefined ? "" : "LIMIT $limit";
-    const cypher = `${selection} RETURN n {.id, .sortKey} AS row ORDER BY n.sortKey ${page}`;
-    return this.read(cypher, { ...parameters, limit: BigInt(limit ?? 0) });
-  }
-
-  async count<K extends Kind>(kind: K, filter: FilterOf<K>): Promise<number> {
-    const [selection, parameters] = selectionCypher(kind, filter);
-    const [count = 0] = await this.read<number>(`${selection} RETURN count(n) AS row`, parameters);
-    return count;
-  }
-
-  async put(document: NewDocument, text: string, graph: DocumentGraph | null): Promise<void> {
-    const { id } = document;
-    const parts = graph && toParts(document, graph);
-    const record = { ...document, text, modelVersion: graph?.modelVersion ?? null };
-    const properties = {
-      ...toProperties(record, ["id", "collection", "text", ...FIELDS.document]),
-      sortKey: sortKey("document", id),
-      documentWords: indexedWords(text).join(" "),
+  ) {
+    const inSession: InSession = async (work) => {
+      // Shared bookmarks let a read on a cluster see the writes before it.
+      const session = driver.session({ database, bookmarkManager: driver.executeQueryBookmarkManager, fetchSize: -1 });
+      try {
+        return await work(session);
+      } catch (error) {
+        throw explainNeo4jError(error, description);
+      } finally {
+        await session.close();
+      }
     };
-    await this.write(id, async (tx) => {
-      await tx.run("MERGE (d:Throughline {id: $id}) SET d:Document, d = $properties", { id, properties });
-      await replaceParts(tx, id, parts);
-    });
+    super((cypher, parameters) => inSession((session) => session.executeRead((tx) => runIn(tx)(cypher, parameters))));
+    this.inSession = inSession;
   }
 
-  putGraph(version: DocumentVersion, graph: DocumentGraph): Promise<boolean> {
-    return this.write(version.id, async (tx) => {
-      const collection = await update(tx, version, { modelVersion: graph.modelVersion });
-      if (collection === undefined) return false;
-      await replaceParts(tx, version.id, toParts({ id: version.id, collection }, graph));
-      return true;
-    });
+  async findEach(kind: Kind, owner: Owner, ids: readonly string[], filter: Filter, range: Range): Promise<Found[][]> {
+    const [selection, parameters] = selectionCypher(kind, filter, range, owner);
+    const cypher = `UNWIND $ids AS owner RETURN COLLECT { ${selection} ${pageCypher(range)} } AS row`;
+    return this.read(cypher, { ...parameters, ids, limit: BigInt(range.limit ?? 0) });
   }
 
-  putDetails(version: DocumentVersion, { title, url, metadata }: DocumentDetails): Promise<boolean> {
-    return this.write(version.id, async (tx) => (await update(tx, version, { title, url, metadata })) !== undefined);
+  async countEach(kind: Kind, owner: Owner, ids: readonly string[], filter: Filter): Promise<number[]> {
+    const [selection, parameters] = selectionCypher(kind, filter, {}, owner);
+    return this.read(`UNWIND $ids AS owner RETURN COUNT { ${selection} RETURN n } AS row`, { ...parameters, ids });
   }
 
-  delete(id: string): Promise<boolean> {
-    return this.write(id, async (tx) => {
-      const cypher = "MATCH (d:Throughline {id: $id}) WHERE d:Document DETACH DELETE d RETURN true";
-      const { records } = await tx.run(cypher, { id });
-      if (records.length > 0) await replaceParts(tx, id, null);
-      return records.length > 0;
-    });
+  async countBy(kind: PooledKind, filter: Filter, dimensions: readonly Dimension[], limit: number): Promise<Bucket[]> {
+    const [selection, parameters] = selectionCypher(kind, filter);
+    const entities: readonly Dimension[] = dimensions.filter((name) => name === "participant" || name === "place");
+    const matches = entities.map((name) => `MATCH (n)-[:ARGUMENT {place: ${name === "place"}}]->(${name}:Throughline)`);
+    const values = dimensions.map((name) => (entities.includes(name) ? `${name}.id` : `n.${name}`));
+    const cypher = `${selection} ${matches.join(" ")} WITH [${values.join()}] AS values, count(DISTINCT n) AS count
+      WHERE none(value IN values WHERE value IS NULL)
+      RETURN {values: values, count: count} AS row ORDER BY count DESC, values LIMIT $limit`;
+    return this.read(cypher, { ...parameters, limit: BigInt(limit) });
   }
 
-  close(): Promise<void> {
-    return this.driver.close();
+  async edges(entityIds: readonly string[], filter: Filter, limit: number): Promise<Edge[]> {
+    const [selection, parameters] = selectionCypher("fact", filter, {}, "entityId");
+    const cypher = `UNWIND $ids AS owner CALL (owner) { ${selection} RETURN n }
+      MATCH (n)-[:ARGUMENT]->(far:Throughline) WHERE far.id <> owner
+      RETURN DISTINCT [owner, n.id, far.id] AS row LIMIT $limit`;
+    return this.read(cypher, { ...parameters, ids: entityIds, limit: BigInt(limit) });
   }
 
-  private async read<Row>(cypher: string, parameters: object): Promise<Row[]> {
-    const { records } = await this.inSession((session) =>
-      session.executeRead((tx) => tx.run<{ row: Row }>(cypher, parameters)),
+  async readFeed({ after, limit, collection }: FeedRange): Promise<FeedEntry[]> {
+    const within = collection === undefined ? "" : "AND n.collection = $collection";
+    const rows = await this.read<string>(
+      `MATCH (n:ThroughlineFeed) WHERE n.number > $after ${within} RETURN n.record AS row ORDER BY n.number LIMIT $limit`,
+      { after: BigInt(after), limit: BigInt(limit), collection: collection ?? null },
     );
-    return records.map((record) => record.get("row"));
+    return rows.map((row) => JSON.parse(row) as FeedEntry);
   }
 
-  /**
-   * Writers of one document take turns. Its node cannot be their lock, as it may be absent or being deleted. So each
-   * first creates and deletes a node with an agreed id: the uniqueness constraint locks that id until the commit.
-   */
-  private write<T>(documentId: string, work: (tx: ManagedTransaction) => Promise<T>): Promise<T> {
-    return this.inSession((session) =>
+  feedLength(): Promise<number> {
+    return feedLength(this.read);
+  }
+
+  write<T>(collection: string, plan: Plan<T>): Promise<T> {
+    const transaction = (session: Session): Promise<T> =>
       session.executeWrite(async (tx) => {
-        await tx.run("CREATE (lock:Throughline {id: $id}) DELETE lock", { id: `lock-${documentId.slice(0, 100)}` });
-        return work(tx);
-      }),
-    );
+        const run = runIn(tx);
+        await lock(run, digest(collection));
+        const [writes, result] = await plan(new Neo4jReader(run));
+        if (writes) await applyWrites(run, collection, writes);
+        return result;
+      });
+    return this.turns.take(collection, () => this.inSession(transaction));
   }
 
-  private async inSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
-    // Shared bookmarks let a read on a cluster see the writes before it.
-    const bookmarkManager = this.driver.executeQueryBookmarkManager;
-    const session = this.driver.session({ database: this.database, bookmarkManager });
-    try {
-      return await work(session);
-    } catch (error) {
-      throw explainNeo4jError(error, this.description);
-    } finally {
-      await session.close();
-    }
+  async close(): Promise<void> {
+    await this.turns.drain();
+    await this.driver.close();
   }
-}
-
-/** Gives the document's collection, or undefined where this version of it is gone. */
-async function update(
-  tx: ManagedTransaction,
-  { id, contentHash }: DocumentVersion,
-  changes: object,
-): Promise<string | undefined> {
-  const { records } = await tx.run<{ collection: string }>(
-    "MATCH (d:Throughline {id: $id, contentHash: $contentHash}) SET d += $changes RETURN d.collection AS collection",
-    { id, contentHash, changes },
-  );
-  return records[0]?.get("collection");
 }

@@ -1,6 +1,6 @@
 import type { DateValue, MoneyValue } from "../../text/values.js";
 
-const INTEGERS = new Set(["index", "start", "end"]);
+const INTEGERS = /^(index|start|end)$|Count$/;
 
 /** Neo4j holds no maps, so dates and sums are spread over plain properties. `projection` puts them together again. */
 export function toProperties(record: object, fields: readonly string[]): Record<string, unknown> {
@@ -16,7 +16,7 @@ export function toProperties(record: object, fields: readonly string[]): Record<
       Object.assign(properties, { amount, currency });
     } else {
       // The driver sends every JavaScript number as a float.
-      properties[field] = INTEGERS.has(field) ? BigInt(value as number) : value;
+      properties[field] = INTEGERS.test(field) ? BigInt(value as number) : value;
     }
   }
   return properties;

@@ -1,58 +1,136 @@
-import { conditions } from "../conditions.js";
-import type { Filter } from "../filter.js";
-import type { Kind } from "../records.js";
+import { type Condition, conditions } from "../conditions.js";
+import { type Filter, type Owner, OWNERS } from "../filter.js";
+import { type Kind, LINK_FIELDS, type LinkedKind } from "../records.js";
+import { isPooled, SOURCES } from "../sharedRecords.js";
 import { sortKeyPrefix } from "../sortKey.js";
-import { nodePattern } from "./graphModel.js";
+import type { Range } from "../store.js";
+import { nodePattern, UPWARD } from "./graphModel.js";
 
-/** The clauses that select a filter's nodes, as `n`, each once. */
-export function selectionCypher(kind: Kind, filter: Filter, after?: string): [string, Record<string, unknown>] {
+type Bind = (value: unknown) => string;
+
+/**
+ * The clauses that select a filter's nodes, as `n`, each once. With `each`, that criterion is the variable `owner`.
+ * A condition is either a test of `n`, or a search: clauses that reach `n` from an index.
+ */
+export function selectionCypher(
+  kind: Kind,
+  filter: Filter,
+  range: Range = {},
+  each?: Owner,
+): [string, Record<string, unknown>] {
   const parameters: Record<string, unknown> = {};
-  const bind = (value: unknown): string => {
+  const bind: Bind = (value) => {
     const name = `p${Object.keys(parameters).length}`;
     parameters[name] = value;
     return `$${name}`;
   };
-  const withRole = (role: string | null): string => `[:ARGUMENT${role === null ? "" : ` {role: ${bind(role)}}`}]`;
   const tests: string[] = [];
-  const searches: string[] = [];
-  const search = (property: string, words: readonly string[], path: string): void => {
-    const query = bind(words.map((word) => `+${property}:"${word}"`).join(" "));
+  const searches = OWNERS.flatMap((owner) =>
+    owner === each
+      ? [owned(kind, owner, "owner")]
+      : filter[owner] === undefined
+        ? []
+        : [owned(kind, owner, bind(filter[owner]))],
+  );
+  if (filter.variants) {
     searches.push(
-      `CALL db.index.fulltext.queryNodes('throughline_words', ${query}) YIELD node ${path} RETURN DISTINCT n`,
+      `MATCH ${nodePattern("n", kind)} USING INDEX SEEK n:Throughline(variant) WHERE n.variant IN ${bind(filter.variants)}`,
     );
-  };
-
+  }
   for (const condition of conditions(kind, filter)) {
-    if (condition.test === "compare") {
-      tests.push(`n.${condition.field} ${condition.operator} ${bind(condition.value)}`);
-    } else if (condition.test === "extracted") {
-      tests.push(`(n.modelVersion IS NOT NULL) = ${bind(condition.is)}`);
-    } else if (condition.test === "stale") {
-      tests.push(`coalesce(n.modelVersion <> ${bind(condition.modelVersion)}, false) = ${bind(condition.is)}`);
-    } else if (condition.test === "ownWords") {
-      search(kind === "document" ? "documentWords" : "nameWords", condition.words, "WITH node AS n");
-    } else if (condition.test === "sentenceWord") {
-      const path = kind === "entityChain" ? "<-[:IN_SENTENCE]-()-[:REFERS_TO]->" : "<-[:EVIDENCE]-";
-      search("sentenceWords", [condition.word], `MATCH (node)${path}${nodePattern("n", kind)}`);
-    } else if (condition.words) {
-      search("nameWords", condition.words, `MATCH (node)<-${withRole(condition.role)}-${nodePattern("n", kind)}`);
-    } else {
-      tests.push(`EXISTS { (n)-${withRole(condition.role)}->(:Throughline) }`);
-    }
+    const test = testCypher(kind, condition, bind);
+    if (test) tests.push(test);
+    else searches.push(searchCypher(kind, condition, bind));
   }
 
+  const { after, order = "sortKey" } = range;
   const prefixes = filter.documentIds && [...new Set(filter.documentIds)].map((id) => sortKeyPrefix(kind, id));
   // `;` is the character after `:`, so this range of sort keys is all of one kind.
-  tests.push(`n.sortKey > ${bind(after ?? `${kind}:`)} AND n.sortKey < ${bind(`${kind};`)}`);
+  if (order === "sortKey") tests.push(`n.sortKey > ${bind(after ?? `${kind}:`)} AND n.sortKey < ${bind(`${kind};`)}`);
+  else tests.push(`n.${order} > ${bind(after ?? "")}`);
   const where = `WHERE ${tests.join(" AND ")}`;
   if (searches.length > 0) {
-    // A node that every search finds turns up once for each.
-    const found = `CALL () { ${searches.join(" UNION ALL ")} } WITH n, count(*) AS hits ${where} AND hits = ${searches.length}`;
     const within = prefixes ? `AND any(prefix IN ${bind(prefixes)} WHERE n.sortKey STARTS WITH prefix)` : "";
+    const all = searches.map((search) => `${search} RETURN DISTINCT n`).join(" UNION ALL ");
+    // A node that every search finds turns up once for each.
+    const found = `CALL (${each ? "owner" : ""}) { ${all} } WITH n, count(*) AS hits ${where} AND hits = ${searches.length}`;
     return [`${found} ${within}`, parameters];
   }
   if (!prefixes) return [`MATCH ${nodePattern("n", kind)} ${where}`, parameters];
   // The ORDER BY keeps the planner from starting at a wider index than the document's own range.
   const ofDocuments = `UNWIND ${bind(prefixes)} AS prefix MATCH (n:Throughline) WHERE n.sortKey STARTS WITH prefix`;
   return [`${ofDocuments} WITH n ORDER BY n.sortKey ${where}`, parameters];
+}
+
+/** The clause that gives a range of `n` as `Found`s. */
+export function pageCypher({ order = "sortKey", limit }: Range): string {
+  return `WITH n, n.${order} AS key ORDER BY key ${limit === undefined ? "" : "LIMIT $limit"} RETURN {id: n.id, sortKey: key} AS row`;
+}
+
+function owned(kind: Kind, owner: Owner, id: string): string {
+  const chains = "<-[:RESOLVES_TO]-(:Throughline)";
+  const path =
+    Reflect.get(LINK_FIELDS, kind) === owner
+      ? `<-[:${UPWARD[kind as LinkedKind]}]-`
+      : isPooled(kind)
+        ? "<-[:ARGUMENT]-"
+        : `${chains}${kind === "document" ? "-[:IN_DOCUMENT]->" : "<-[:ARGUMENT]-"}`;
+  return `MATCH (start:Throughline {id: ${id}})${path}${nodePattern("n", kind)}`;
+}
+
+function testCypher(kind: Kind, condition: Condition, bind: Bind): string | null {
+  switch (condition.test) {
+    case "compare":
+      return `n.${condition.field} ${condition.operator} ${bind(condition.value)}`;
+    case "extracted":
+      return `(n.modelVersion IS NOT NULL) = ${bind(condition.is)}`;
+    case "stale":
+      return `coalesce(n.modelVersion <> ${bind(condition.modelVersion)}, false) = ${bind(condition.is)}`;
+    case "reviewed":
+      return `${kind === "relation" ? "(n.review IS NOT NULL)" : "n.reviewed"} = ${bind(condition.is)}`;
+    case "argument": {
+      const { role, words, entityId } = condition;
+      if (words || entityId !== null) return null;
+      if (isPooled(kind)) return role === null ? "size(n.roles) > 0" : `${bind(role)} IN n.roles`;
+      return `EXISTS { (n)-${withRole(role, bind)}->(:Throughline) }`;
+    }
+    default:
+      return null;
+  }
+}
+
+function searchCypher(kind: Kind, condition: Condition, bind: Bind, n = "n"): string {
+  const target = nodePattern(n, kind);
+  const ofSources = (): string => {
+    const source = SOURCES[kind as keyof typeof SOURCES];
+    return `${searchCypher(source, condition, bind, "source")} MATCH (source)-[:${UPWARD[source]}]->${target}`;
+  };
+  if (condition.test === "ownWords") {
+    const property = kind === "document" ? "documentWords" : kind === "entity" ? "entityWords" : "nameWords";
+    return `${withWords(property, condition.words, bind, condition.prefixes)} WITH node AS ${n}`;
+  }
+  if (condition.test === "sentenceWord") {
+    if (isPooled(kind)) return ofSources();
+    const path = kind === "entityChain" ? "<-[:IN_SENTENCE]-()-[:REFERS_TO]->" : "<-[:EVIDENCE]-";
+    return `${withWords("sentenceWords", [condition.word], bind)} MATCH (node)${path}${target}`;
+  }
+
+  const { role, words, entityId } = condition as Extract<Condition, { test: "argument" }>;
+  const named = words ? withWords(isPooled(kind) ? "entityWords" : "nameWords", words, bind) : "";
+  const entity = isPooled(kind) ? "(node:Throughline {id: %})" : "(node)-[:RESOLVES_TO]->(:Throughline {id: %})";
+  const linked = entityId === null ? "" : `MATCH ${entity.split("%").join(bind(entityId))}`;
+  const own = `${named} ${linked} MATCH (node)<-${withRole(role, bind)}-${target}`;
+  if (!isPooled(kind) || entityId !== null) return own;
+  // A name is sought among the entity's aliases, and in the sources, which also have what is no entity.
+  return `CALL () { ${own} RETURN n UNION ${ofSources()} RETURN n }`;
+}
+
+function withRole(role: string | null, bind: Bind): string {
+  return `[:ARGUMENT${role === null ? "" : ` {role: ${bind(role)}}`}]`;
+}
+
+function withWords(property: string, words: readonly string[], bind: Bind, prefixes = false): string {
+  const index = property === "entityWords" ? "throughline_entity_words" : "throughline_words";
+  const query = words.map((word) => `+${property}:${prefixes ? `${word}*` : `"${word}"`}`).join(" ");
+  return `CALL db.index.fulltext.queryNodes('${index}', ${bind(query)}) YIELD node`;
 }

@@ -4,6 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { pendingMigrations, readMigrations } from "../migrations.js";
 import type { Store } from "../store.js";
+import { Connection } from "./connection.js";
 import { explainSqliteError } from "./explainSqliteError.js";
 import { SqliteStore } from "./sqliteStore.js";
 
@@ -23,7 +24,10 @@ export async function openSqliteStore(folder: string, migrations = readMigration
       }
     });
     migrate.immediate();
-    return new SqliteStore(database, description);
+    // From here on, the store waits for the write lock itself.
+    database.pragma("busy_timeout = 0");
+    const reading = new Database(file, { readonly: true, timeout: 15_000 });
+    return new SqliteStore(new Connection(reading), new Connection(database), description);
   } catch (error) {
     opened?.close();
     throw explainSqliteError(error, description);

@@ -1,13 +1,24 @@
 import { type Condition, conditions } from "../conditions.js";
-import type { Filter } from "../filter.js";
-import type { Kind } from "../records.js";
+import { type Filter, type Owner, OWNERS } from "../filter.js";
+import { type Kind, LINK_FIELDS } from "../records.js";
+import { isPooled, isShared, type PooledKind, SOURCES } from "../sharedRecords.js";
 import { sortKeyPrefix } from "../sortKey.js";
-import { sortKeyStartsWith, TABLES } from "./tables.js";
+import type { Range } from "../store.js";
+import { columnOf, sortKeyStartsWith, TABLES } from "./tables.js";
 
 type Bind = (value: string | number | boolean) => string;
+type Argument = Extract<Condition, { test: "argument" }>;
 
-/** The FROM and WHERE clauses that select a filter's rows, as `found`. */
-export function selectionSql(kind: Kind, filter: Filter, after?: string): [string, Record<string, string | number>] {
+/** The clauses that select a filter's rows, as `found`. An owner's id is the parameter with the owner's name. */
+export interface Selection {
+  readonly from: string;
+  readonly where: string;
+  readonly parameters: Record<string, string | number>;
+  /** The column by which the range is ordered. */
+  readonly key: string;
+}
+
+export function selectionSql(kind: Kind, filter: Filter, { after, order = "sortKey" }: Range = {}): Selection {
   const parameters: Record<string, string | number> = {};
   const bind: Bind = (value) => {
     const name = `p${Object.keys(parameters).length}`;
@@ -15,48 +26,104 @@ export function selectionSql(kind: Kind, filter: Filter, after?: string): [strin
     return `@${name}`;
   };
   const tests = conditions(kind, filter).map((condition) => conditionSql(kind, condition, bind));
+  const owned = OWNERS.filter((owner) => filter[owner] !== undefined).map((owner) => {
+    parameters[owner] = filter[owner]!;
+    return ownedIds(kind, owner, `@${owner}`);
+  });
+  if (filter.variants) {
+    const variants = `SELECT value FROM json_each(${bind(JSON.stringify(filter.variants))})`;
+    owned.push(`SELECT id FROM ${TABLES[kind]} WHERE variant IN (${variants})`);
+  }
+
+  // CROSS JOIN makes the planner start from the narrow side.
   let from = `${TABLES[kind]} AS found`;
   if (filter.documentIds) {
     const prefixes = [...new Set(filter.documentIds)].map((id) => sortKeyPrefix(kind, id));
     from = `json_each(${bind(JSON.stringify(prefixes))}) AS prefix CROSS JOIN ${from}`;
     tests.push(sortKeyStartsWith("prefix.value"));
+  } else if (owned.length > 0) {
+    from = `(${owned.shift()}) AS owned CROSS JOIN ${from} ON found.id = owned.id`;
   }
-  if (after !== undefined) tests.push(`sort_key > ${bind(after)}`);
-  return [`FROM ${from} WHERE ${tests.join(" AND ") || "true"}`, parameters];
+  tests.push(...owned.map((ids) => `found.id IN (${ids})`));
+
+  const key = `found.${order === "sortKey" && isShared(kind) && kind !== "correction" ? "id" : columnOf(order)}`;
+  if (order === "dateKey") tests.push(`${key} IS NOT NULL`);
+  if (after !== undefined) tests.push(`${key} > ${bind(after)}`);
+  return { from, where: tests.join(" AND ") || "true", parameters, key };
+}
+
+/** A query for the distinct ids of what belongs to an owner. */
+function ownedIds(kind: Kind, owner: Owner, id: string): string {
+  if (Reflect.get(LINK_FIELDS, kind) === owner)
+    return `SELECT id FROM ${TABLES[kind]} WHERE ${columnOf(owner)} = ${id}`;
+  if (isPooled(kind)) {
+    return `SELECT DISTINCT owner_id AS id FROM stored_participants WHERE kind = '${kind}' AND entity_id = ${id}`;
+  }
+  if (kind === "document")
+    return `SELECT DISTINCT substr(id, 1, 24) AS id FROM stored_entity_chains WHERE entity_id = ${id}`;
+  return `SELECT DISTINCT value AS id FROM stored_entity_chains AS chain, json_each(chain.record, '$.${kind}Ids')
+    WHERE entity_id = ${id}`;
 }
 
 function conditionSql(kind: Kind, condition: Condition, bind: Bind): string {
-  const numbersWith = (table: string, words: readonly string[]): string =>
-    `(SELECT rowid FROM ${table}_words(${bind(words.map((word) => `"${word}"`).join(" "))}))`;
-  const listedIn = (table: string, field: string, words: readonly string[]): string =>
-    `(SELECT value FROM ${table} AS owner, json_each(owner.record, '$.${field}')
-      WHERE owner.number IN ${numbersWith(table, words)})`;
-
   switch (condition.test) {
-    case "compare": {
-      const column = condition.field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-      return `found.${column} ${condition.operator} ${bind(condition.value)}`;
-    }
+    case "compare":
+      return `found.${columnOf(condition.field)} ${condition.operator} ${bind(condition.value)}`;
     case "extracted":
       return `(model_version IS NOT NULL) = ${bind(condition.is)}`;
     case "stale":
       return `coalesce(model_version <> ${bind(condition.modelVersion)}, false) = ${bind(condition.is)}`;
+    case "reviewed":
+      return `found.reviewed = ${bind(condition.is)}`;
     case "ownWords":
-      return `found.number IN ${numbersWith(TABLES[kind], condition.words)}`;
+      return `found.number IN ${numbersWith(kind, condition.words, bind, condition.prefixes)}`;
     case "sentenceWord": {
-      if (kind !== "entityChain") return `found.id IN ${listedIn("sentences", `${kind}Ids`, [condition.word])}`;
-      const mentions = listedIn("sentences", "mentionIds", [condition.word]);
-      return `found.id IN (SELECT record ->> 'chainId' FROM mentions WHERE id IN ${mentions})`;
+      if (isPooled(kind)) return `found.id IN (${ofSources(kind, condition, bind)})`;
+      const listed = (field: string): string => `(SELECT value FROM stored_sentences AS owner,
+        json_each(owner.record, '$.${field}') WHERE owner.number IN ${numbersWith("sentence", [condition.word], bind)})`;
+      if (kind !== "entityChain") return `found.id IN ${listed(`${kind}Ids`)}`;
+      return `found.id IN (SELECT record ->> 'chainId' FROM stored_mentions WHERE id IN ${listed("mentionIds")})`;
     }
-    case "argument": {
-      const { role, words } = condition;
-      const some = `SELECT 1 FROM json_each(found.record, '$.arguments')
-        WHERE ${role === null ? "true" : `value ->> 'role' = ${bind(role)}`}`;
-      if (!words) return `EXISTS (${some})`;
-      const chains = `(SELECT id FROM entity_chains WHERE number IN ${numbersWith("entity_chains", words)})`;
-      // The first test follows from the second, but lets the search start from the word index.
-      return `found.id IN ${listedIn("entity_chains", `${kind}Ids`, words)}
-        AND EXISTS (${some} AND value ->> 'chainId' IN ${chains})`;
-    }
+    case "argument":
+      return isPooled(kind) ? pooledArgumentSql(kind, condition, bind) : argumentSql(kind, condition, bind);
   }
+}
+
+function argumentSql(kind: Kind, { role, words, entityId }: Argument, bind: Bind): string {
+  const some = anyArgument(role, bind);
+  const tests = [
+    ...(words ? [`chain.number IN ${numbersWith("entityChain", words, bind)}`] : []),
+    ...(entityId === null ? [] : [`chain.entity_id = ${bind(entityId)}`]),
+  ].join(" AND ");
+  if (!tests) return `EXISTS (${some})`;
+  // The first test follows from the second, but lets the search start from the chains' indexes.
+  return `found.id IN (SELECT value FROM stored_entity_chains AS chain, json_each(chain.record, '$.${kind}Ids') WHERE ${tests})
+    AND EXISTS (${some} AND value ->> 'chainId' IN (SELECT id FROM stored_entity_chains AS chain WHERE ${tests}))`;
+}
+
+/** A name is sought among the entity's aliases, and in the sources, which also have what is no entity. */
+function pooledArgumentSql(kind: PooledKind, condition: Argument, bind: Bind): string {
+  const { role, words, entityId } = condition;
+  if (!words && entityId === null) return `EXISTS (${anyArgument(role, bind)})`;
+  const tests = [`kind = '${kind}'`];
+  if (role !== null) tests.push(`role = ${bind(role)}`);
+  if (entityId !== null) tests.push(`entity_id = ${bind(entityId)}`);
+  if (words)
+    tests.push(`entity_id IN (SELECT id FROM stored_entities WHERE number IN ${numbersWith("entity", words, bind)})`);
+  const byEntity = `SELECT owner_id FROM stored_participants WHERE ${tests.join(" AND ")}`;
+  return `found.id IN (${entityId === null ? `${byEntity} UNION ALL ${ofSources(kind, condition, bind)}` : byEntity})`;
+}
+
+function ofSources(kind: PooledKind, condition: Condition, bind: Bind): string {
+  const source = SOURCES[kind];
+  return `SELECT ${columnOf(LINK_FIELDS[source])} FROM ${TABLES[source]} AS found WHERE ${conditionSql(source, condition, bind)}`;
+}
+
+function anyArgument(role: string | null, bind: Bind): string {
+  return `SELECT 1 FROM json_each(found.record, '$.arguments') WHERE ${role === null ? "true" : `value ->> 'role' = ${bind(role)}`}`;
+}
+
+function numbersWith(kind: Kind, words: readonly string[], bind: Bind, prefixes = false): string {
+  const query = words.map((word) => `"${word}"${prefixes ? "*" : ""}`).join(" ");
+  return `(SELECT rowid FROM ${TABLES[kind]}_words(${bind(query)}))`;
 }

@@ -1,137 +1,117 @@
-import type { Database } from "better-sqlite3";
-import type { DocumentGraph } from "../../extraction/documentGraph.js";
-import type { FilterOf } from "../filter.js";
-import { type DocumentDetails, type DocumentRecord, type Kind, PART_KINDS, type Records } from "../records.js";
-import { sortKey, sortKeyPrefix } from "../sortKey.js";
-import type { DocumentVersion, Found, NewDocument, Range, Store } from "../store.js";
-import { toParts } from "../toParts.js";
-import { indexedWords } from "../words.js";
-import { explainSqliteError } from "./explainSqliteError.js";
-import { selectionSql } from "./selectionSql.js";
-import { sortKeyStartsWith, TABLES } from "./tables.js";
+import { setTimeout } from "node:timers/promises";
+import Database from "better-sqlite3";
+import type { Bucket, Dimension } from "../dimensions.js";
+import type { FeedEntry, FeedRange } from "../feed.js";
+import type { Filter, Owner } from "../filter.js";
+import type { Kind } from "../records.js";
+import type { PooledKind } from "../sharedRecords.js";
+import type { Edge, Found, Plan, Range, Store } from "../store.js";
+import { Turns } from "../turns.js";
+import { applyWrites, feedLength } from "./applyWrites.js";
+import { type Connection, toJson } from "./connection.js";
+import { type Selection, selectionSql } from "./selectionSql.js";
+import { SqliteReader } from "./sqliteReader.js";
 
-export class SqliteStore implements Store {
+const LOCK_WAIT_MS = 60_000;
+
+/** Writes have a connection of their own, so that requests are served in between and see only what is committed. */
+export class SqliteStore extends SqliteReader implements Store {
+  private readonly turns = new Turns();
+
   constructor(
-    private readonly database: Database,
-    readonly description: string,
-  ) {}
-
-  load<K extends Kind>(kind: K, ids: readonly string[]): Promise<Records[K][]> {
-    return this.run(() => this.records(kind, ids));
+    reading: Connection,
+    private readonly writing: Connection,
+    description: string,
+  ) {
+    super(reading, description);
   }
 
-  loadTexts(ids: readonly string[]): ReturnType<Store["loadTexts"]> {
-    const sql = `SELECT id, record ->> 'contentHash' AS contentHash, text
-      FROM documents JOIN texts ON document_id = id WHERE id IN (SELECT value FROM json_each(?))`;
-    return this.run(() => this.database.prepare<[string], DocumentVersion & { text: string }>(sql).all(toJson(ids)));
+  findEach(kind: Kind, owner: Owner, ids: readonly string[], filter: Filter, range: Range): Promise<Found[][]> {
+    return this.run(() => selections(kind, owner, ids, filter, range).map((selection) => this.found(selection, range)));
   }
 
-  find<K extends Kind>(kind: K, filter: FilterOf<K>, { after, limit = -1 }: Range = {}): Promise<Found[]> {
+  countEach(kind: Kind, owner: Owner, ids: readonly string[], filter: Filter): Promise<number[]> {
+    return this.run(() => selections(kind, owner, ids, filter).map((selection) => this.counted(selection)));
+  }
+
+  countBy(kind: PooledKind, filter: Filter, dimensions: readonly Dimension[], limit: number): Promise<Bucket[]> {
     return this.run(() => {
-      const [selection, parameters] = selectionSql(kind, filter, after);
-      const sql = `SELECT found.id, sort_key AS sortKey ${selection} ORDER BY sort_key LIMIT @limit`;
-      return this.database.prepare<object, Found>(sql).all({ ...parameters, limit });
+      const { from, where, parameters } = selectionSql(kind, filter);
+      const entities: readonly Dimension[] = dimensions.filter((name) => name === "participant" || name === "place");
+      const joins = entities.map(
+        (name) =>
+          `CROSS JOIN stored_participants AS ${name} ON ${name}.owner_id = found.id AND ${name}.place = ${name === "place"}`,
+      );
+      const columns = dimensions.map((name) => (entities.includes(name) ? `${name}.entity_id` : `found.${name}`));
+      const tests = [where, ...columns.map((column) => `${column} IS NOT NULL`)];
+      // It follows from a day or a month, and lets the planner use the index of dated rows.
+      if (dimensions.includes("day") || dimensions.includes("month")) tests.push("found.year IS NOT NULL");
+      const sql = `SELECT count(${joins.length > 0 ? "DISTINCT found.id" : "*"}) AS size, ${columns.join()}
+        FROM ${from} ${joins.join(" ")} WHERE ${tests.join(" AND ")}
+        GROUP BY ${columns.join()} ORDER BY size DESC, ${columns.join()} LIMIT @limit`;
+      const rows = this.connection.tuples<[number, ...string[]]>(sql, { ...parameters, limit });
+      return rows.map(([count, ...values]) => ({ count, values }));
     });
   }
 
-  count<K extends Kind>(kind: K, filter: FilterOf<K>): Promise<number> {
+  edges(entityIds: readonly string[], filter: Filter, limit: number): Promise<Edge[]> {
     return this.run(() => {
-      const [selection, parameters] = selectionSql(kind, filter);
-      return this.database.prepare(`SELECT count(*) ${selection}`).pluck().get(parameters) as number;
+      const { from, where, parameters } = selectionSql("fact", filter);
+      const sql = `SELECT DISTINCT near.entity_id, near.owner_id, far.entity_id FROM json_each(@ids) AS start
+        CROSS JOIN stored_participants AS near ON near.kind = 'fact' AND near.entity_id = start.value
+        CROSS JOIN stored_participants AS far ON far.owner_id = near.owner_id AND far.entity_id <> near.entity_id
+        WHERE EXISTS (SELECT 1 FROM ${from} WHERE found.id = near.owner_id AND ${where}) LIMIT @limit`;
+      return this.connection.tuples(sql, { ...parameters, ids: toJson(entityIds), limit });
     });
   }
 
-  put(document: NewDocument, text: string, graph: DocumentGraph | null): Promise<void> {
-    return this.write(() => {
-      const record: DocumentRecord = { ...document, kind: "document", modelVersion: graph?.modelVersion ?? null };
-      this.deleteDocument(document.id);
-      this.insert("document", document.id, [record], () => text);
-      this.database.prepare("INSERT INTO texts VALUES (?, ?)").run(document.id, text.toWellFormed());
-      if (graph) this.insertParts(record, graph);
-    });
+  readFeed(range: FeedRange): Promise<FeedEntry[]> {
+    const within = range.collection === undefined ? "" : "AND collection = @collection";
+    const sql = `SELECT record FROM stored_feed WHERE number > @after ${within} ORDER BY number LIMIT @limit`;
+    return this.run(() => this.connection.values<string>(sql, range).map((row) => JSON.parse(row) as FeedEntry));
   }
 
-  putGraph(version: DocumentVersion, graph: DocumentGraph): Promise<boolean> {
-    return this.write(() => {
-      const document = this.update(version, { modelVersion: graph.modelVersion });
-      if (!document) return false;
-      this.deleteParts(document.id);
-      this.insertParts(document, graph);
-      return true;
-    });
+  feedLength(): Promise<number> {
+    return this.run(() => feedLength(this.connection));
   }
 
-  putDetails(version: DocumentVersion, { title, url, metadata }: DocumentDetails): Promise<boolean> {
-    return this.write(() => this.update(version, { title, url, metadata }) !== null);
+  write<T>(collection: string, plan: Plan<T>): Promise<T> {
+    const { writing } = this;
+    const transaction = async (): Promise<T> => {
+      await lock(writing);
+      try {
+        const [writes, result] = await plan(new SqliteReader(writing, this.description));
+        if (writes) await applyWrites(writing, collection, writes);
+        writing.run("COMMIT");
+        return result;
+      } finally {
+        if (writing.database.inTransaction) writing.run("ROLLBACK");
+      }
+    };
+    return this.turns.take("", () => this.run(transaction));
   }
 
-  delete(id: string): Promise<boolean> {
-    return this.write(() => this.deleteDocument(id));
-  }
-
-  close(): Promise<void> {
-    return this.run(() => void this.database.close());
-  }
-
-  private records<K extends Kind>(kind: K, ids: readonly string[]): Records[K][] {
-    const sql = `SELECT record FROM ${TABLES[kind]} WHERE id IN (SELECT value FROM json_each(?))`;
-    const rows = this.database.prepare<[string], string>(sql).pluck().all(toJson(ids));
-    return rows.map((row) => JSON.parse(row) as Records[K]);
-  }
-
-  private update({ id, contentHash }: DocumentVersion, changes: Partial<DocumentRecord>): DocumentRecord | null {
-    const [document] = this.records("document", [id]);
-    if (document?.contentHash !== contentHash) return null;
-    this.database.prepare("UPDATE documents SET record = ? WHERE id = ?").run(toJson({ ...document, ...changes }), id);
-    return document;
-  }
-
-  private insertParts(document: DocumentRecord, graph: DocumentGraph): void {
-    const parts = toParts(document, graph);
-    this.insert("sentence", document.id, parts.sentence, ({ text }) => text);
-    this.insert("entityChain", document.id, parts.entityChain, ({ name }) => name);
-    for (const kind of ["mention", "eventMention", "event", "relation"] as const) {
-      this.insert<Records[typeof kind]>(kind, document.id, parts[kind]);
-    }
-  }
-
-  private insert<T>(kind: Kind, documentId: string, records: readonly T[], searched?: (record: T) => string): void {
-    const insert = this.database.prepare(`INSERT INTO ${TABLES[kind]} (sort_key, record) VALUES (?, ?)`);
-    const numbers = records.map(
-      (record, at) => insert.run(sortKey(kind, documentId, at), toJson(record)).lastInsertRowid,
-    );
-    if (!searched) return;
-    const index = this.database.prepare(`INSERT INTO ${TABLES[kind]}_words (rowid, words) VALUES (?, ?)`);
-    records.forEach((record, at) => index.run(BigInt(numbers[at] ?? 0), indexedWords(searched(record)).join(" ")));
-  }
-
-  private deleteDocument(id: string): boolean {
-    this.deleteParts(id);
-    return this.database.prepare("DELETE FROM documents WHERE id = ?").run(id).changes > 0;
-  }
-
-  private deleteParts(documentId: string): void {
-    for (const kind of PART_KINDS) {
-      const sql = `DELETE FROM ${TABLES[kind]} WHERE ${sortKeyStartsWith("@prefix")}`;
-      this.database.prepare(sql).run({ prefix: sortKeyPrefix(kind, documentId) });
-    }
-  }
-
-  /** Locks at once: a transaction that reads first cannot wait for another process's write. */
-  private write<T>(work: () => T): Promise<T> {
-    return this.run(() => this.database.transaction(work).immediate());
-  }
-
-  private run<T>(work: () => T): Promise<T> {
-    return new Promise<T>((resolve) => resolve(work())).catch((error: unknown) => {
-      throw explainSqliteError(error, this.description);
-    });
+  async close(): Promise<void> {
+    await this.turns.drain();
+    for (const { database } of [this.connection, this.writing]) database.close();
   }
 }
 
-function toJson(value: unknown): string {
-  const json = JSON.stringify(value);
-  // Only a lone surrogate is escaped so. It is rare, and a replacer is slow.
-  if (!json.includes("\\ud")) return json;
-  return JSON.stringify(value, (_, field: unknown) => (typeof field === "string" ? field.toWellFormed() : field));
+function selections(kind: Kind, owner: Owner, ids: readonly string[], filter: Filter, range?: Range): Selection[] {
+  const selection = selectionSql(kind, { ...filter, [owner]: "" }, range);
+  return ids.map((id) => ({ ...selection, parameters: { ...selection.parameters, [owner]: id } }));
+}
+
+/** SQLite's own wait for a lock would stop the whole thread, which may be the one that has to release it. */
+async function lock(connection: Connection): Promise<void> {
+  for (const deadline = Date.now() + LOCK_WAIT_MS; ;) {
+    try {
+      connection.run("BEGIN IMMEDIATE");
+      return;
+    } catch (error) {
+      const busy = error instanceof Database.SqliteError && error.code.startsWith("SQLITE_BUSY");
+      if (!busy || Date.now() > deadline) throw error;
+      await setTimeout(2 + 8 * Math.random());
+    }
+  }
 }

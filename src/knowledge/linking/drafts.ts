@@ -1,0 +1,51 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Change } from "../../store/feed.js";
+import { loadById } from "../../store/loadAll.js";
+import type { SharedKind, SharedRecord, SharedRecords } from "../../store/sharedRecords.js";
+import type { StoreReader, Writes } from "../../store/store.js";
+
+/** The shared records that one transaction has read, as they were and as they will be. */
+export class Drafts {
+  private readonly stored = new Map<string, SharedRecord | undefined>();
+  private readonly drafted = new Map<string, SharedRecord | undefined>();
+
+  constructor(
+    readonly reader: StoreReader,
+    readonly collection: string,
+  ) {}
+
+  async open(kind: SharedKind, ids: Iterable<string>): Promise<void> {
+    const wanted = [...ids].filter((id) => !this.stored.has(id));
+    const found = await loadById(this.reader, kind, wanted);
+    for (const id of wanted) this.stored.set(id, found.get(id));
+  }
+
+  before<K extends SharedKind>(kind: K, id: string): SharedRecords[K] | undefined {
+    if (!this.stored.has(id)) throw new Error(`The ${kind} ${id} was not opened.`);
+    return this.stored.get(id) as SharedRecords[K] | undefined;
+  }
+
+  get<K extends SharedKind>(kind: K, id: string): SharedRecords[K] | undefined {
+    return this.drafted.has(id) ? (this.drafted.get(id) as SharedRecords[K] | undefined) : this.before(kind, id);
+  }
+
+  set<K extends SharedKind>(kind: K, id: string, record: SharedRecords[K] | undefined): void {
+    this.before(kind, id);
+    this.drafted.set(id, record);
+  }
+
+  setMemo(id: string, content: object | undefined): void {
+    this.set("memo", id, content && { kind: "memo", id, collection: this.collection, content });
+  }
+
+  writes(): Pick<Writes, "saved" | "removed" | "changes"> {
+    const [saved, removed, changes]: [SharedRecord[], SharedRecord[], Change[]] = [[], [], []];
+    for (const [id, record] of this.drafted) {
+      const stored = this.stored.get(id);
+      if (isDeepStrictEqual(stored, record)) continue;
+      (record ? saved : removed).push((record ?? stored)!);
+      if (!id.startsWith("memo:")) changes.push([!record ? "DELETED" : stored ? "UPDATED" : "CREATED", id]);
+    }
+    return { saved, removed, changes };
+  }
+}

@@ -1,0 +1,48 @@
+import type { DocumentGraph, Statement, Status } from "../../../extraction/documentGraph.js";
+import type { EntityType } from "../../../ontology/entityTypes.js";
+import type { DateValue, MoneyValue } from "../../../text/values.js";
+import { oneLine } from "../entities/chainNotes.js";
+
+export interface ArgumentNote {
+  readonly role: string;
+  readonly chain: string;
+  readonly type: EntityType;
+  readonly name: string;
+  readonly confidence: number;
+  readonly date?: DateValue;
+  readonly money?: MoneyValue;
+}
+
+export interface StatementNote {
+  readonly kind: "relation" | "event";
+  readonly key: string;
+  readonly type: string;
+  readonly status: Status;
+  readonly confidence: number;
+  readonly crossSentence: boolean;
+  readonly ended: boolean;
+  readonly reviewed: boolean;
+  readonly arguments: readonly ArgumentNote[];
+}
+
+/** A note for each relation, and for each event that is a particular occurrence. */
+export function statementNotes({ entityChains, events, relations }: DocumentGraph): StatementNote[] {
+  const types = new Map(entityChains.map(({ key, type }) => [key, type]));
+  const note = (kind: StatementNote["kind"], statement: Statement, ended = false, reviewed = false): StatementNote => {
+    const { key, type, status, confidence, crossSentence } = statement;
+    return {
+      ...{ kind, key, type, status, confidence, crossSentence, ended, reviewed },
+      arguments: statement.arguments.map(({ role, chain, name, confidence, date, money }) => ({
+        ...{ role, chain, confidence },
+        type: types.get(chain)!,
+        name: oneLine(name),
+        ...(date && { date }),
+        ...(money && { money }),
+      })),
+    };
+  };
+  return [
+    ...events.filter(({ generic }) => !generic).map((event) => note("event", event)),
+    ...relations.map((relation) => note("relation", relation, relation.ended, relation.review !== undefined)),
+  ];
+}
