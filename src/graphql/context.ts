@@ -17,7 +17,7 @@ export class Context {
 
   /** A source with empty caches: of the store after a mutation, or of a text that is not stored. */
   newSource(reader: StoreReader = this.knowledge.store): Source {
-    return new Source(reader, (objects) => this.spend(objects));
+    return new Source(reader, this.knowledge.store, (objects) => this.spend(objects));
   }
 
   private spend(objects: number): void {

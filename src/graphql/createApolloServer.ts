@@ -11,7 +11,7 @@ import { formatError } from "./formatError.js";
 import { MAX_DEPTH } from "./limits.js";
 import { schema } from "./schema.js";
 
-const withinDepth = depthLimit({
+export const withinDepth = depthLimit({
   maxDepth: MAX_DEPTH,
   maxListDepth: MAX_DEPTH,
   maxSelfReferentialDepth: MAX_DEPTH,

@@ -11,7 +11,8 @@ import { UserError } from "../text/userError.js";
 import { graphiql } from "./graphiql.js";
 import { jsonBody } from "./jsonBody.js";
 import { refuse } from "./refuse.js";
-import { sameSiteOnly } from "./sameSiteOnly.js";
+import { sameSiteOnly, siteCheck } from "./sameSiteOnly.js";
+import { serveSubscriptions } from "./subscriptions.js";
 
 export interface ServerOptions {
   readonly host: string;
@@ -36,7 +37,9 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
   const apollo = createApolloServer([ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: 10_000 })]);
   await apollo.start();
 
-  app.use(sameSiteOnly([options.host, ...(options.allowedHosts ?? [])]));
+  const checkSite = siteCheck([options.host, ...(options.allowedHosts ?? [])]);
+  const subscriptions = serveSubscriptions(httpServer, knowledge, checkSite);
+  app.use(sameSiteOnly(checkSite));
   app.get("/", (_, response) => response.redirect("graphql"));
   app.get("/graphql", graphiql);
   app.all("/graphql", jsonBody, expressMiddleware(apollo, { context: () => Promise.resolve(new Context(knowledge)) }));
@@ -46,7 +49,7 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
   return {
     url: `http://${isIPv6(options.host) ? `[${options.host}]` : options.host}:${port}/graphql`,
     loopback: address.startsWith("127.") || address === "::1",
-    close: () => apollo.stop(),
+    close: async () => void (await Promise.all([subscriptions.dispose(), apollo.stop()])),
   };
 }
 

@@ -17,13 +17,103 @@ export type Scalars = {
   JSONObject: { input: Record<string, unknown>; output: Record<string, unknown>; }
 };
 
-/** One argument that has both the role and the name, where given. */
+/** A relation that a document states, and the model missed. */
+export type AddRelationInput = {
+  /** Its arguments, with every required role. */
+  arguments: Array<ArgumentInput>;
+  /** The document. */
+  documentId: Scalars['ID']['input'];
+  /** Whether the text says that it is over. */
+  ended?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The indexes of the sentences that state it. The default is the one with the most of its arguments. */
+  evidence?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** How far the text stands behind it. */
+  status?: InputMaybe<Status>;
+  /** One of `ontology.relationTypes`. */
+  type: Scalars['String']['input'];
+};
+
+/** One argument that meets all that is given. */
 export type ArgumentFilter = {
+  /** The id of the argument's entity. */
+  entityId?: InputMaybe<Scalars['ID']['input']>;
   /** Words that are all in the argument's name. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** One of the roles in `ontology`. */
   role?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** One argument of a new relation. */
+export type ArgumentInput = {
+  /** A chain of the relation's document. */
+  chainId?: InputMaybe<Scalars['ID']['input']>;
+  /** One of the roles that `ontology` gives for the type. */
+  role: Scalars['String']['input'];
+  /** Words of the document, in any case. The model need not have found them. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  /** Their type, where the model missed them and the role takes several. */
+  type?: InputMaybe<EntityType>;
+};
+
+/** What a change is about. */
+export type ChangeKind =
+  /** A correction. */
+  | 'CORRECTION'
+  /** A document, or anything in it: its chains, events and relations, and where they are linked. */
+  | 'DOCUMENT'
+  /** An entity. */
+  | 'ENTITY'
+  /** An event group. */
+  | 'EVENT_GROUP'
+  /** A fact. */
+  | 'FACT';
+
+/** What happened to something. */
+export type ChangeOperation =
+  /** It came to be. */
+  | 'CREATED'
+  /** It is gone. */
+  | 'DELETED'
+  /** It changed. */
+  | 'UPDATED';
+
+/** What a correction does. */
+export type CorrectionAction =
+  /** Confirms a relation. */
+  | 'ACCEPT_RELATION'
+  /** Adds a relation. */
+  | 'ADD_RELATION'
+  /** Makes several entities one. */
+  | 'MERGE_ENTITIES'
+  /** Removes a relation. */
+  | 'REJECT_RELATION'
+  /** Gives an entity an external id. */
+  | 'SET_ENTITY_EXTERNAL_ID'
+  /** Names an entity. */
+  | 'SET_ENTITY_NAME'
+  /** Changes what fills one role of a relation. */
+  | 'SET_RELATION_ARGUMENT'
+  /** Changes a relation's status. */
+  | 'SET_RELATION_STATUS'
+  /** Makes an entity of some chains of another. */
+  | 'SPLIT_ENTITY';
+
+/** What to group by. What lacks it is not counted. */
+export type CountDimension =
+  /** The day, where `date` gives one. */
+  | 'DAY'
+  /** The month, where `date` lies within one. */
+  | 'MONTH'
+  /** Each entity among the arguments, but for the place. */
+  | 'PARTICIPANT'
+  /** Each entity in the role of the place. */
+  | 'PLACE'
+  /** The status. */
+  | 'STATUS'
+  /** The type. */
+  | 'TYPE'
+  /** The year, where `date` lies within one. */
+  | 'YEAR';
 
 /** How exactly the text gives a date. */
 export type DatePrecision =
@@ -85,6 +175,29 @@ export type EntityChainFilter = {
   type?: InputMaybe<EntityType>;
 };
 
+/** Which entities to list. All that is given must hold, whatever the case, accents and order of words. */
+export type EntityFilter = {
+  /** In this collection. */
+  collection?: InputMaybe<Scalars['String']['input']>;
+  /** With exactly this `externalId`. */
+  externalId?: InputMaybe<Scalars['String']['input']>;
+  /** In at least this many documents. */
+  minDocuments?: InputMaybe<Scalars['Int']['input']>;
+  /** Whole words that are each in its name or an alias. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** The beginnings of such words: `ing halv` finds Ingrid Halvorsen. */
+  prefix?: InputMaybe<Scalars['String']['input']>;
+  /** Of this type. */
+  type?: InputMaybe<EntityType>;
+};
+
+/** How entities are listed. */
+export type EntityOrder =
+  /** By id: the one order in which paging is not disturbed by writes. */
+  | 'ID'
+  /** The most mentioned first. */
+  | 'MOST_MENTIONED';
+
 /** What kind of thing a mention refers to. */
 export type EntityType =
   /** A crime or charge. */
@@ -128,8 +241,38 @@ export type EventFilter = {
   dateTo?: InputMaybe<Scalars['String']['input']>;
   /** Whether it is no particular occurrence. */
   generic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** At most this sure. */
+  maxConfidence?: InputMaybe<Scalars['Float']['input']>;
   /** At least this sure, from 0 to 1. */
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  /** Has this status. */
+  status?: InputMaybe<Status>;
+  /** Words that are each in one of its evidence sentences. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  /** One of the types in `ontology`. */
+  type?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Which event groups to take. All that is given must hold. `text` is sought in the sources' evidence. */
+export type EventGroupFilter = {
+  /** Has an argument for each entry. */
+  arguments?: InputMaybe<Array<ArgumentFilter>>;
+  /** In this collection. */
+  collection?: InputMaybe<Scalars['String']['input']>;
+  /** Whether no single sentence states it with all its arguments named. */
+  crossSentence?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Has a date that may be in or after this year, month or day: `2019`, `2019-06` or `2019-06-14`. */
+  dateFrom?: InputMaybe<Scalars['String']['input']>;
+  /** Has a date that may be in or before this year, month or day. */
+  dateTo?: InputMaybe<Scalars['String']['input']>;
+  /** Whether its sources contradict each other. */
+  disputed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** At most this sure. */
+  maxConfidence?: InputMaybe<Scalars['Float']['input']>;
+  /** At least this sure, from 0 to 1. */
+  minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  /** Reported by at least this many documents. */
+  minDocuments?: InputMaybe<Scalars['Int']['input']>;
   /** Has this status. */
   status?: InputMaybe<Status>;
   /** Words that are each in one of its evidence sentences. */
@@ -144,6 +287,48 @@ export type ExtractionMode =
   | 'EAGER'
   /** When a query first asks the document for its sentences, mentions, chains, events or relations. */
   | 'LAZY';
+
+/** Which facts to take. All that is given must hold. `text` is sought in the sources' evidence. */
+export type FactFilter = {
+  /** Has an argument for each entry. */
+  arguments?: InputMaybe<Array<ArgumentFilter>>;
+  /** In this collection. */
+  collection?: InputMaybe<Scalars['String']['input']>;
+  /** Whether no single sentence states it with all its arguments named. */
+  crossSentence?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Has a date that may be in or after this year, month or day: `2019`, `2019-06` or `2019-06-14`. */
+  dateFrom?: InputMaybe<Scalars['String']['input']>;
+  /** Has a date that may be in or before this year, month or day. */
+  dateTo?: InputMaybe<Scalars['String']['input']>;
+  /** Whether its sources contradict each other. */
+  disputed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether a source says that it is over. */
+  ended?: InputMaybe<Scalars['Boolean']['input']>;
+  /** At most this sure. */
+  maxConfidence?: InputMaybe<Scalars['Float']['input']>;
+  /** At least this sure, from 0 to 1. */
+  minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  /** Reported by at least this many documents. */
+  minDocuments?: InputMaybe<Scalars['Int']['input']>;
+  /** Whether a user has accepted, corrected or added a source. */
+  reviewed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Has this status. */
+  status?: InputMaybe<Status>;
+  /** Words that are each in one of its evidence sentences. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  /** One of the types in `ontology`. */
+  type?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** What fills a role: either `chainId` or `text`. */
+export type FillerInput = {
+  /** A chain of the relation's document. */
+  chainId?: InputMaybe<Scalars['ID']['input']>;
+  /** Words of the document, in any case. The model need not have found them. */
+  text?: InputMaybe<Scalars['String']['input']>;
+  /** Their type, where the model missed them and the role takes several. */
+  type?: InputMaybe<EntityType>;
+};
 
 /** Whether an event is a particular one. */
 export type Genericity =
@@ -210,6 +395,15 @@ export type Polarity =
   /** It is not negated. */
   | 'POSITIVE';
 
+/** How facts and event groups are listed. */
+export type PooledOrder =
+  /** By `date`, or else `firstReported`, the earliest first. Those with neither are left out. */
+  | 'DATE'
+  /** By id: the one order in which paging is not disturbed by writes. */
+  | 'ID'
+  /** Those in the most documents first, and then the surest. */
+  | 'MOST_REPORTED';
+
 /** Which relations to list. All that is given must hold. Words match whole, whatever their case, accents and order. */
 export type RelationFilter = {
   /** Has an argument for each entry. */
@@ -224,8 +418,12 @@ export type RelationFilter = {
   dateTo?: InputMaybe<Scalars['String']['input']>;
   /** Whether the text says that it is over. */
   ended?: InputMaybe<Scalars['Boolean']['input']>;
+  /** At most this sure. */
+  maxConfidence?: InputMaybe<Scalars['Float']['input']>;
   /** At least this sure, from 0 to 1. */
   minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  /** Whether a user has accepted, corrected or added it. */
+  reviewed?: InputMaybe<Scalars['Boolean']['input']>;
   /** Has this status. */
   status?: InputMaybe<Status>;
   /** Words that are each in one of its evidence sentences. */
@@ -233,6 +431,15 @@ export type RelationFilter = {
   /** One of the types in `ontology`. */
   type?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** What a user did with a relation. */
+export type Review =
+  /** Confirmed as the model gave it. */
+  | 'ACCEPTED'
+  /** Added by a user. */
+  | 'ADDED'
+  /** Its status or an argument was changed. */
+  | 'CORRECTED';
 
 /** How far the text stands behind a statement. */
 export type Status =
@@ -254,6 +461,8 @@ export type Tense =
 
 /** Why a mutation was refused. */
 export type UserErrorCode =
+  /** Another entity has this external id. */
+  | 'CONFLICT'
   /** Another request replaced or deleted the document meanwhile. */
   | 'DOCUMENT_CHANGED'
   /** The text has nothing to read. */
@@ -264,7 +473,7 @@ export type UserErrorCode =
   | 'INVALID_INPUT'
   /** The text is plainly not English. */
   | 'NOT_ENGLISH'
-  /** No document has this id. */
+  /** Nothing of the right kind has this id. */
   | 'NOT_FOUND'
   /** The text is over the limit. */
   | 'TEXT_TOO_LONG';

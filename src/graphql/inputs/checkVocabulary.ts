@@ -5,15 +5,16 @@ import { RELATION_TYPES } from "../../ontology/relationTypes.js";
 import type { Filter } from "../../store/filter.js";
 import { UserError } from "../../text/userError.js";
 
-const ROLES_BY_TYPE = {
-  event: new Map(EVENT_TYPES.map(({ name, roles }) => [name, roles])),
-  relation: new Map(RELATION_TYPES.map(({ name, roles }) => [name, roles.map((role) => role.name)])),
-};
+const event = new Map<string, readonly string[]>(EVENT_TYPES.map(({ name, roles }) => [name, roles]));
+const relation = new Map(RELATION_TYPES.map(({ name, roles }) => [name, roles.map((role) => role.name)]));
+const ROLES_BY_TYPE = { event, relation, statement: new Map([...event, ...relation]) };
+
+export type Vocabulary = keyof typeof ROLES_BY_TYPE;
 
 /** Refuses a type or role that the ontology lacks, since a misspelt one would silently match nothing. */
-export function checkVocabulary(kind: "event" | "relation", { type, arguments: wanted = [] }: Filter): void {
+export function checkVocabulary(kind: Vocabulary, { type, arguments: wanted = [] }: Filter): void {
   const types = ROLES_BY_TYPE[kind];
-  const seeOntology = ` \`ontology { ${kind}Types }\` lists them all.`;
+  const seeOntology = ` \`ontology${kind === "statement" ? "" : ` { ${kind}Types }`}\` lists them all.`;
   const ownRoles = type === undefined ? undefined : types.get(type);
   if (type !== undefined && !ownRoles) throw unknown(`${kind} type`, type, [...types.keys()], seeOntology, "type");
 

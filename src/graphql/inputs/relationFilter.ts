@@ -8,4 +8,7 @@ import { StatementFilter } from "./statementFilter.js";
 export class RelationFilter extends StatementFilter {
   @Field(() => Boolean, { nullable: true, description: "Whether the text says that it is over." })
   ended?: boolean | null;
+
+  @Field(() => Boolean, { nullable: true, description: "Whether a user has accepted, corrected or added it." })
+  reviewed?: boolean | null;
 }

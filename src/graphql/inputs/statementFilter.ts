@@ -3,7 +3,7 @@ import type * as graph from "../../extraction/documentGraph.js";
 import { Status } from "../types/enums.js";
 import { ArgumentFilter } from "./argumentFilter.js";
 
-/** What the filters of events and of relations share. */
+/** What the filters of events, relations, facts and event groups share. */
 @InputType()
 export abstract class StatementFilter {
   @Field(() => String, { nullable: true, description: "In this collection." })
@@ -29,6 +29,9 @@ export abstract class StatementFilter {
 
   @Field(() => Float, { nullable: true, description: "At least this sure, from 0 to 1." })
   minConfidence?: number | null;
+
+  @Field(() => Float, { nullable: true, description: "At most this sure." })
+  maxConfidence?: number | null;
 
   @Field(() => Boolean, {
     nullable: true,

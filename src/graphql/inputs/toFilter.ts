@@ -2,17 +2,32 @@ import type { Filter } from "../../store/filter.js";
 import type { Kind } from "../../store/records.js";
 import { parseDocumentDate } from "../../text/documentDate.js";
 import { UserError } from "../../text/userError.js";
-import { checkVocabulary } from "./checkVocabulary.js";
+import { checkVocabulary, type Vocabulary } from "./checkVocabulary.js";
 import type { DocumentFilter } from "./documentFilter.js";
 import type { EntityChainFilter } from "./entityChainFilter.js";
+import type { EntityFilter } from "./entityFilter.js";
 import type { EventFilter } from "./eventFilter.js";
+import type { FactFilter } from "./pooledFilters.js";
 import type { RelationFilter } from "./relationFilter.js";
 
-type FilterInput = Omit<DocumentFilter, "stale"> & EntityChainFilter & EventFilter & RelationFilter;
+type FilterInput = Omit<DocumentFilter, "stale"> &
+  EntityChainFilter &
+  EventFilter &
+  RelationFilter &
+  EntityFilter &
+  FactFilter;
 type Given<T> = { [F in keyof T]?: NonNullable<T[F]> };
 
+const VOCABULARIES: Partial<Record<Kind | "statement", Vocabulary>> = {
+  event: "event",
+  eventGroup: "event",
+  relation: "relation",
+  fact: "relation",
+  statement: "statement",
+};
+
 /** Checks a GraphQL filter and makes it a store's. A null criterion counts as left out. */
-export function toFilter(kind: Kind, input: FilterInput | null | undefined): Filter {
+export function toFilter(kind: Kind | "statement", input: FilterInput | null | undefined): Filter {
   const { dateFrom, dateTo, arguments: wanted, ...rest } = given(input ?? {});
   const filter: Filter = {
     ...rest,
@@ -20,19 +35,22 @@ export function toFilter(kind: Kind, input: FilterInput | null | undefined): Fil
     ...(dateFrom !== undefined && { dateFrom: dayOf(dateFrom, "dateFrom") }),
     ...(dateTo !== undefined && { dateTo: dayOf(dateTo, "dateTo") }),
   };
-  const { minConfidence = 0 } = filter;
-  if (minConfidence < 0 || minConfidence > 1) {
-    throw new UserError(
-      "INVALID_FILTER",
-      `minConfidence is ${minConfidence}, and must be from 0 to 1.`,
-      "minConfidence",
-    );
+  for (const field of ["minConfidence", "maxConfidence"] as const) {
+    const value = filter[field] ?? 0;
+    if (value < 0 || value > 1)
+      throw new UserError("INVALID_FILTER", `${field} is ${value}, and must be from 0 to 1.`, field);
   }
   if (filter.dateFrom && filter.dateTo && filter.dateFrom > filter.dateTo) {
     throw new UserError("INVALID_FILTER", "dateFrom is after dateTo, so nothing could match.", "dateFrom");
   }
-  if (kind === "event" || kind === "relation") checkVocabulary(kind, filter);
+  const vocabulary = VOCABULARIES[kind];
+  if (vocabulary) checkVocabulary(vocabulary, filter);
   return filter;
+}
+
+export function toDocumentFilter(input: DocumentFilter | null | undefined, modelVersion: string): Filter {
+  const { stale, ...rest } = input ?? {};
+  return { ...toFilter("document", rest), ...(stale != null && { stale: { is: stale, modelVersion } }) };
 }
 
 function given<T extends object>(input: T): Given<T> {

@@ -1,6 +1,6 @@
 import type { Filter } from "../../store/filter.js";
 import type { Kind, PartKind } from "../../store/records.js";
-import { isSortKey } from "../../store/sortKey.js";
+import { isSortKey, type Order } from "../../store/sortKey.js";
 import type { Found } from "../../store/store.js";
 import { UserError } from "../../text/userError.js";
 import type { PageArgs } from "../inputs/pageArgs.js";
@@ -17,19 +17,27 @@ export interface Page<K extends Kind> {
   totalCount(): Promise<number> | number;
 }
 
-interface List {
+interface List<K extends Kind> {
   readonly name: string;
   readonly isKey: (key: string) => boolean;
   readonly read: (after: string | undefined, limit: number) => Promise<Found[]> | Found[];
   readonly count: () => Promise<number> | number;
+  readonly load: (ids: readonly string[]) => Promise<Loaded<K>[]>;
 }
 
-export function pageOfStore<K extends Kind>(source: Source, kind: K, filter: Filter, args: PageArgs): Page<K> {
-  return page(source, kind, args, {
-    name: "all",
-    isKey: (key) => isSortKey(kind, key),
-    read: (after, limit) => source.reader.find(kind, filter, { after, limit }),
-    count: () => source.reader.count(kind, filter),
+export function pageOfStore<K extends Kind>(
+  source: Source,
+  kind: K,
+  filter: Filter,
+  args: PageArgs,
+  order: Order = "sortKey",
+): Page<K> {
+  return page(args, {
+    name: order === "sortKey" ? "all" : order,
+    isKey: (key) => isSortKey(kind, key, order),
+    read: (after, limit) => source.reader.find(kind, filter, { after, limit, order }),
+    count: () => source.reader.count(kind, order === "dateKey" ? { ...filter, dated: true } : filter),
+    load: (ids) => source.many(kind, ids),
   });
 }
 
@@ -42,8 +50,9 @@ export function pageOfDocument<K extends PartKind>(
   const all = (): Promise<Found[]> => source.findIn(id, kind, filter);
   const own = { ...filter, documentIds: [id] };
   // First pages are batched over documents. A cursor belongs to one document, so later pages go to the index.
-  return page(source, kind, args, {
+  return page(args, {
     name: id,
+    load: (ids) => source.many(kind, ids),
     isKey: (key) => isSortKey(kind, key),
     read: async (after, limit) =>
       after ? source.reader.find(kind, own, { after, limit }) : (await all()).slice(0, limit),
@@ -58,8 +67,9 @@ export function pageOfIds<K extends Kind>(
   ids: readonly string[],
   args: PageArgs,
 ): Page<K> {
-  return page(owner.source, kind, args, {
+  return page(args, {
     name: owner.id,
+    load: (some) => owner.source.many(kind, some),
     isKey: (key) => ids.includes(key),
     read(after, limit) {
       const start = after ? ids.indexOf(after) + 1 : 0;
@@ -69,7 +79,7 @@ export function pageOfIds<K extends Kind>(
   });
 }
 
-function page<K extends Kind>(source: Source, kind: K, args: PageArgs, list: List): Page<K> {
+export function page<K extends Kind>(args: PageArgs, list: List<K>): Page<K> {
   const size = args.first ?? DEFAULT_PAGE_SIZE;
   if (size < 0 || size > MAX_PAGE_SIZE) {
     const message = `\`first\` is ${size}, and must be from 0 to ${MAX_PAGE_SIZE}. Use \`after\` to get further pages.`;
@@ -81,11 +91,7 @@ function page<K extends Kind>(source: Source, kind: K, args: PageArgs, list: Lis
   // One more than the page shows whether another follows.
   const read = async (): Promise<Found[]> => (reading ??= list.read(after, size + 1));
   const shown = async (): Promise<Found[]> => (await read()).slice(0, size);
-  const nodes = async (): Promise<Loaded<K>[]> =>
-    source.many(
-      kind,
-      (await shown()).map(({ id }) => id),
-    );
+  const nodes = async (): Promise<Loaded<K>[]> => list.load((await shown()).map(({ id }) => id));
 
   return {
     nodes,

@@ -1,9 +1,9 @@
 import DataLoader from "dataloader";
 import { documentChanged } from "../../knowledge/documentChanged.js";
-import type { Filter } from "../../store/filter.js";
+import type { Filter, Owner } from "../../store/filter.js";
 import { parseId } from "../../store/ids.js";
 import type { ArgumentRecord, Kind, PartKind, Records } from "../../store/records.js";
-import type { DocumentVersion, Found, StoreReader } from "../../store/store.js";
+import type { DocumentVersion, Found, Range, Store, StoreReader } from "../../store/store.js";
 
 /** A record knows its source, so that one set of resolvers serves both stored documents and `extract`. */
 export type Loaded<K extends Kind> = Records[K] & { readonly source: Source };
@@ -14,8 +14,11 @@ export class Source {
   private readonly loaders = new Map<string, unknown>();
 
   constructor(
+    /** The store, or a text that is not stored. */
     readonly reader: StoreReader,
-    private readonly spend: (objects: number) => void,
+    /** For what spans documents. */
+    readonly store: Store,
+    readonly spend: (objects: number) => void,
   ) {}
 
   async optional<K extends Kind>(kind: K, id: string): Promise<Loaded<K> | null> {
@@ -60,6 +63,22 @@ export class Source {
     return (await loader.load(documentId)) ?? [];
   }
 
+  findOf(owner: Owner, id: string, kind: Kind, filter: Filter, range: Range): Promise<Found[]> {
+    return this.each(["find", owner, kind, filter, range], id, (ids) =>
+      this.store.findEach(kind, owner, ids, filter, range),
+    );
+  }
+
+  countOf(owner: Owner, id: string, kind: Kind, filter: Filter): Promise<number> {
+    return this.each(["count", owner, kind, filter], id, (ids) => this.store.countEach(kind, owner, ids, filter));
+  }
+
+  private async each<V>(question: unknown[], id: string, ask: (ids: readonly string[]) => Promise<V[]>): Promise<V> {
+    const load = async (ids: readonly string[]): Promise<Map<string, V>> =>
+      new Map((await ask(ids)).map((answer, k) => [ids[k]!, answer]));
+    return (await this.loader(JSON.stringify(question), load).load(id))!;
+  }
+
   private records<K extends Kind>(kind: K): DataLoader<string, Loaded<K> | undefined> {
     return this.loader(kind, async (ids) => {
       const records = await this.reader.load(kind, ids);
@@ -67,7 +86,7 @@ export class Source {
     });
   }
 
-  private loader<V>(
+  loader<V>(
     name: string,
     load: (ids: readonly string[]) => Promise<Map<string, V>>,
   ): DataLoader<string, V | undefined> {

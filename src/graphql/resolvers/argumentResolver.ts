@@ -1,6 +1,7 @@
 import { FieldResolver, Resolver, Root } from "type-graphql";
 import type { Loaded, LoadedArgument } from "../loading/source.js";
 import { Argument } from "../types/argument.js";
+import { Entity } from "../types/entity.js";
 import { EntityChain } from "../types/entityChain.js";
 import { EventMention } from "../types/eventMention.js";
 import { Mention } from "../types/mention.js";
@@ -30,5 +31,11 @@ export class ArgumentResolver {
   })
   eventMention(@Root() { source, eventMentionId }: LoadedArgument): Promise<Loaded<"eventMention">> | null {
     return eventMentionId === null ? null : source.one("eventMention", eventMentionId);
+  }
+
+  @FieldResolver(() => Entity, { nullable: true, description: "The entity of its chain, where that has one." })
+  async entity(@Root() { source, chainId }: LoadedArgument): Promise<Loaded<"entity"> | null> {
+    const { entityId } = await source.one("entityChain", chainId);
+    return entityId ? source.one("entity", entityId) : null;
   }
 }

@@ -8,6 +8,7 @@ import {
   MentionConnection,
   RelationConnection,
 } from "../types/connections.js";
+import { Entity } from "../types/entity.js";
 import { EntityChain } from "../types/entityChain.js";
 import { Mention } from "../types/mention.js";
 
@@ -48,5 +49,13 @@ export class EntityChainResolver {
   @FieldResolver(() => RelationConnection, { description: "The relations of which it is an argument." })
   relations(@Root() chain: Loaded<"entityChain">, @Args(() => PageArgs) page: PageArgs): Page<"relation"> {
     return pageOfIds(chain, "relation", chain.relationIds, page);
+  }
+
+  @FieldResolver(() => Entity, {
+    nullable: true,
+    description: "What it is across documents. Null where it has no proper name, and in the result of `extract`.",
+  })
+  entity(@Root() { source, entityId }: Loaded<"entityChain">): Promise<Loaded<"entity">> | null {
+    return entityId ? source.one("entity", entityId) : null;
   }
 }

@@ -1,10 +1,8 @@
 import { Arg, Ctx, ID, Mutation, Resolver } from "type-graphql";
-import { UserError } from "../../text/userError.js";
 import type { Context } from "../context.js";
 import { IngestDocumentInput } from "../inputs/ingestDocumentInput.js";
-import { UserErrorCode } from "../types/enums.js";
 import { DeleteDocumentPayload, IngestDocumentPayload, ReextractDocumentPayload } from "../types/payloads.js";
-import type { UserError as Refusal } from "../types/userError.js";
+import { payload } from "./payload.js";
 
 @Resolver()
 export class MutationResolver {
@@ -41,17 +39,5 @@ export class MutationResolver {
       await context.knowledge.delete(id);
       return { deletedId: id };
     });
-  }
-}
-
-/** What the caller can mend becomes `userErrors`. A fault, such as a store that is down, stays a top-level error. */
-async function payload<T extends object>(mutate: () => Promise<T>): Promise<(T | object) & { userErrors: Refusal[] }> {
-  try {
-    return { ...(await mutate()), userErrors: [] };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    const { code, field = null, message } = error as UserError;
-    if (!(code in UserErrorCode)) throw error;
-    return { userErrors: [{ code, field, message }] };
   }
 }

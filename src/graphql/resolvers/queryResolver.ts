@@ -9,7 +9,7 @@ import { ExtractArgs } from "../inputs/extractArgs.js";
 import { FilterArg } from "../inputs/filterArg.js";
 import { PageArgs } from "../inputs/pageArgs.js";
 import { RelationFilter } from "../inputs/relationFilter.js";
-import { toFilter } from "../inputs/toFilter.js";
+import { toDocumentFilter, toFilter } from "../inputs/toFilter.js";
 import { type Page, pageOfStore } from "../loading/pages.js";
 import type { Loaded } from "../loading/source.js";
 import {
@@ -57,9 +57,7 @@ export class QueryResolver {
     @Args(() => PageArgs) page: PageArgs,
     @FilterArg(DocumentFilter) filter?: DocumentFilter | null,
   ): Page<"document"> {
-    const { stale, ...rest } = filter ?? {};
-    const staleness = stale == null ? {} : { stale: { is: stale, modelVersion: context.knowledge.model.version } };
-    return pageOfStore(context.source, "document", { ...toFilter("document", rest), ...staleness }, page);
+    return pageOfStore(context.source, "document", toDocumentFilter(filter, context.knowledge.model.version), page);
   }
 
   @Query(() => EntityChainConnection, {

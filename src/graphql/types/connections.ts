@@ -1,14 +1,17 @@
 import { Field, Int, ObjectType } from "type-graphql";
+import { Correction } from "./correction.js";
 import { Document } from "./document.js";
+import { Entity } from "./entity.js";
 import { EntityChain } from "./entityChain.js";
 import { Event } from "./event.js";
 import { EventMention } from "./eventMention.js";
 import { Mention } from "./mention.js";
 import { PageInfo } from "./pageInfo.js";
+import { EventGroup, Fact, PooledStatement } from "./pooledStatement.js";
 import { Relation } from "./relation.js";
 import { Sentence } from "./sentence.js";
 
-function connectionOf(item: new () => object, plural: string): new () => object {
+function connectionOf(item: abstract new () => object, plural: string): new () => object {
   @ObjectType(`${item.name}Edge`, { description: `One item of a page of ${plural}.` })
   class Edge {
     @Field(() => item, { description: "The item." })
@@ -43,3 +46,8 @@ export const EntityChainConnection = connectionOf(EntityChain, "entity chains");
 export const EventMentionConnection = connectionOf(EventMention, "event mentions");
 export const EventConnection = connectionOf(Event, "events");
 export const RelationConnection = connectionOf(Relation, "relations");
+export const EntityConnection = connectionOf(Entity, "entities");
+export const FactConnection = connectionOf(Fact, "facts");
+export const EventGroupConnection = connectionOf(EventGroup, "event groups");
+export const PooledStatementConnection = connectionOf(PooledStatement, "facts and event groups");
+export const CorrectionConnection = connectionOf(Correction, "corrections");

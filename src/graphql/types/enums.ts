@@ -1,22 +1,9 @@
-import { registerEnumType } from "type-graphql";
 import type * as graph from "../../extraction/documentGraph.js";
 import type * as knowledge from "../../knowledge/knowledgeBase.js";
 import type * as model from "../../model/device.js";
 import { ENTITY_TYPES } from "../../ontology/entityTypes.js";
 import type * as values from "../../text/values.js";
-
-/** A GraphQL enum from its values' descriptions. With `Value` given, the compiler keeps the two in step. */
-function describedEnum<Value extends string>(
-  name: string,
-  description: string,
-  descriptions: Readonly<Record<Value, string>>,
-): Readonly<Record<string, string>> {
-  const entries = Object.entries<string>(descriptions);
-  const values = Object.fromEntries(entries.map(([value]) => [value, value]));
-  const valuesConfig = Object.fromEntries(entries.map(([value, description]) => [value, { description }]));
-  registerEnumType(values, { name, description, valuesConfig });
-  return values;
-}
+import { describedEnum } from "./describedEnum.js";
 
 export const EntityType = describedEnum("EntityType", "What kind of thing a mention refers to.", ENTITY_TYPES);
 
@@ -104,6 +91,7 @@ export const UserErrorCode = describedEnum("UserErrorCode", "Why a mutation was 
   NOT_ENGLISH: "The text is plainly not English.",
   INVALID_DATE: "The date is not an ISO 8601 date.",
   INVALID_INPUT: "Another field is blank, malformed or too long.",
-  NOT_FOUND: "No document has this id.",
+  NOT_FOUND: "Nothing of the right kind has this id.",
+  CONFLICT: "Another entity has this external id.",
   DOCUMENT_CHANGED: "Another request replaced or deleted the document meanwhile.",
 });

@@ -1,4 +1,5 @@
 import { Field, ID, ObjectType } from "type-graphql";
+import { Correction } from "./correction.js";
 import { Document } from "./document.js";
 import { IngestOutcome } from "./enums.js";
 import { UserError } from "./userError.js";
@@ -28,4 +29,19 @@ export class ReextractDocumentPayload extends Payload {
 export class DeleteDocumentPayload extends Payload {
   @Field(() => ID, { nullable: true, description: "The id that the document had." })
   deletedId?: string | null;
+}
+
+@ObjectType({ description: "The result of a correction." })
+export class CorrectionPayload extends Payload {
+  @Field(() => Correction, {
+    nullable: true,
+    description: "The correction, which leads to its `entity` or `relation`.",
+  })
+  correction?: Correction | null;
+}
+
+@ObjectType({ description: "The result of `undoCorrection`." })
+export class UndoCorrectionPayload extends Payload {
+  @Field(() => ID, { nullable: true, description: "The id that the correction had." })
+  undoneId?: string | null;
 }

@@ -1,5 +1,6 @@
 import { Field, ObjectType } from "type-graphql";
 import { DocumentPart } from "./documentPart.js";
+import { Review } from "./knowledgeEnums.js";
 import { Node } from "./node.js";
 import { Statement } from "./statement.js";
 
@@ -17,4 +18,7 @@ export class Relation {
     description: "The event types and binary relations from which it was made, such as `Life.Marry` and `spouse`.",
   })
   basis!: string[];
+
+  @Field(() => Review, { nullable: true, description: "What a user did with it, which also makes its confidence 1." })
+  review!: string | null;
 }

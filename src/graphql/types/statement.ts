@@ -1,9 +1,15 @@
 import { Field, Float, InterfaceType } from "type-graphql";
 import { typeOfRecord } from "./typeOfRecord.js";
 import { DateValue } from "./dateValue.js";
+import { DocumentPart } from "./documentPart.js";
 import { Status } from "./enums.js";
+import { Node } from "./node.js";
 
-@InterfaceType({ description: "What events and relations have in common.", resolveType: typeOfRecord })
+@InterfaceType({
+  description: "What events and relations have in common.",
+  implements: [Node, DocumentPart],
+  resolveType: typeOfRecord,
+})
 export abstract class Statement {
   @Field(() => String, { description: "One of the types in `ontology`." })
   type!: string;
