@@ -10,7 +10,7 @@ export async function loadAll<K extends Kind>(
   ids: readonly string[],
 ): Promise<Records[K][]> {
   const found = await loadById(reader, kind, ids);
-  return ids.flatMap((id) => found.get(id) ?? []) as Records[K][];
+  return ids.map((id) => found.get(id)).filter((record) => record !== undefined);
 }
 
 export async function loadById<K extends Kind>(
