@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
 
-const ARTICLE = readFileSync(new URL("../examples/takeover.txt", import.meta.url), "utf8");
-const NAMES = /Corvane|Tidewell|Aldermoor|Verhoeven|Achebe|Northgate|Sorrel/g;
+export const ARTICLE = readFileSync(new URL("../examples/takeover.txt", import.meta.url), "utf8");
+export const NAMES = /Corvane|Tidewell|Aldermoor|Verhoeven|Achebe|Northgate|Sorrel/g;
 const SYLLABLES = "bar cor del fen gar hal kel lor mar nor pel ros sel tor val wen".split(" ");
 const FIRST_NAMES = "Ana Boris Carla David Elena Frank Greta Hugo Irene Jonas Karen Louis Maria Nils Olga".split(" ");
 
-function inventedName(seed: number): string {
-  const name = [seed, seed >> 4, seed >> 8].map((digit) => SYLLABLES[digit % SYLLABLES.length]).join("");
+export function inventedName(seed: number, syllables = 3): string {
+  const name = Array.from({ length: syllables }, (_, k) => seed >> (4 * k))
+    .map((digit) => SYLLABLES[digit % SYLLABLES.length])
+    .join("");
   return name[0].toUpperCase() + name.slice(1);
 }
 

@@ -26,7 +26,11 @@ export async function openSqliteStore(folder: string, migrations = readMigration
     migrate.immediate();
     // From here on, the store waits for the write lock itself.
     database.pragma("busy_timeout = 0");
+    // One document touches hundreds of index pages, many of which the next will touch again.
+    database.pragma("wal_autocheckpoint = 16000");
     const reading = new Database(file, { readonly: true, timeout: 15_000 });
+    for (const connection of [database, reading])
+      connection.exec("PRAGMA cache_size = -131072; PRAGMA temp_store = MEMORY");
     return new SqliteStore(new Connection(reading), new Connection(database), description);
   } catch (error) {
     opened?.close();

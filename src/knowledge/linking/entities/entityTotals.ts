@@ -114,7 +114,8 @@ function entityOf(id: string, collection: string, tally: Tally, { givenName, ext
     !wantsFullName || name.includes(" "),
     leads,
     name !== name.toUpperCase(),
-    name.length,
+    /[^ -~]/.test(name),
+    type === "PERSON" ? -name.length : name.length,
   ]);
   const name = givenName ?? best.name;
   const aliases = names
