@@ -16,6 +16,13 @@ export interface ExtractionRequest {
   readonly wikidata?: boolean | undefined;
 }
 
+export interface ExtractionOptions {
+  /** Marks work that nobody waits on. It gives way to every other request. */
+  readonly bulk?: boolean | undefined;
+  /** Stops the request, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+}
+
 export interface ModelInfo {
   /** Made from the model's files and the choice of decoders, so it changes whenever they do. */
   readonly version: string;
@@ -25,7 +32,9 @@ export interface ModelInfo {
 
 export interface Extractor {
   readonly info: ModelInfo;
+  /** How many bulk requests a caller should keep in flight to fill the device. */
+  readonly capacity: number;
   /** Rejects with a UserError where `checkText` would throw one. */
-  extract(request: ExtractionRequest): Promise<DocumentGraph>;
+  extract(request: ExtractionRequest, options?: ExtractionOptions): Promise<DocumentGraph>;
   close(): Promise<void>;
 }

@@ -44,12 +44,14 @@ export async function openExtractor(options: ExtractorOptions = {}): Promise<Ext
   });
   return {
     info,
+    capacity: 2,
     close,
-    async extract({ text, date, wikidata }) {
+    async extract({ text, date, wikidata }, { signal } = {}) {
+      signal?.throwIfAborted();
       checkText(text);
       if (stopped) throw stopped;
       worker.postMessage({ id: ++lastId, request: { text, date, wikidata } } satisfies WorkerRequest);
-      return replyTo<DocumentGraph>(lastId);
+      return replyTo<DocumentGraph>(lastId).finally(() => signal?.throwIfAborted());
     },
   };
 }
