@@ -30,6 +30,7 @@ export type Condition =
       readonly operator: Operator;
       readonly value: string | number | boolean;
     }
+  | { readonly test: "within"; readonly collections: readonly string[] }
   | { readonly test: "extracted"; readonly is: boolean }
   | { readonly test: "stale"; readonly is: boolean; readonly modelVersion: string }
   | { readonly test: "reviewed"; readonly is: boolean }
@@ -51,6 +52,7 @@ export function conditions(kind: Kind, filter: Filter): Condition[] {
     all.push({ test: "compare", field, operator, value: typeof value === "string" ? value.toWellFormed() : value });
   };
   for (const field of EQUALITIES) compare(field, "=", filter[field]);
+  if (filter.collections) all.push({ test: "within", collections: filter.collections });
   compare("status", "<>", filter.exceptStatus);
   compare("confidence", ">=", filter.minConfidence);
   compare("confidence", "<=", filter.maxConfidence);

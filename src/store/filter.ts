@@ -4,6 +4,8 @@ import type { Kind } from "./records.js";
 /** All that is given must hold. `text` and names match where each of their words occurs, as `searchWords` cuts them. */
 export interface Filter {
   readonly collection?: string;
+  /** In any one of these. */
+  readonly collections?: readonly string[];
   readonly documentIds?: readonly string[];
   readonly externalId?: string;
   readonly extracted?: boolean;
@@ -68,4 +70,4 @@ interface Criteria {
 }
 
 /** The criteria that make sense for one kind of record. */
-export type FilterOf<K extends Kind> = Pick<Filter, Criteria[K]>;
+export type FilterOf<K extends Kind> = Pick<Filter, Criteria[K] | "collections">;

@@ -73,8 +73,8 @@ export interface Store extends StoreReader {
   /** The edges from these entities through the facts that pass, in no particular order. */
   edges(entityIds: readonly string[], filter: FilterOf<"fact">, limit: number): Promise<Edge[]>;
   readFeed(range: FeedRange): Promise<FeedEntry[]>;
-  /** The number of the feed's last entry, or 0. */
-  feedLength(): Promise<number>;
+  /** The number of the feed's last entry, of all or of one collection, or 0. */
+  feedLength(collection?: string): Promise<number>;
   /**
    * One transaction: `plan` reads, and says what to write. Writers of one collection take turns, across processes too.
    * `plan` may be called again after a deadlock. A lone surrogate is kept as U+FFFD.

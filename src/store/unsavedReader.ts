@@ -34,6 +34,8 @@ export function unsavedReader(unsaved: NewDocument, text: string, graph: Documen
         if (condition.operator === "<>") return value !== condition.value;
         return condition.operator === ">=" ? value >= condition.value : value <= condition.value;
       }
+      case "within":
+        return condition.collections.includes(record.collection);
       case "extracted":
         return condition.is;
       case "reviewed":

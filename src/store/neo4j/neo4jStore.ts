@@ -79,8 +79,14 @@ export class Neo4jStore extends Neo4jReader implements Store {
     return rows.map((row) => JSON.parse(row) as FeedEntry);
   }
 
-  feedLength(): Promise<number> {
-    return feedLength(this.read);
+  async feedLength(collection?: string): Promise<number> {
+    if (collection === undefined) return feedLength(this.read);
+    const [last = 0] = await this.read<number>(
+      `MATCH (n:ThroughlineFeed) WHERE n.collection = $collection AND n.number > 0
+       RETURN n.number AS row ORDER BY n.collection DESC, n.number DESC LIMIT 1`,
+      { collection },
+    );
+    return last;
   }
 
   write<T>(collection: string, plan: Plan<T>): Promise<T> {

@@ -82,6 +82,8 @@ function testCypher(kind: Kind, condition: Condition, bind: Bind): string | null
   switch (condition.test) {
     case "compare":
       return `n.${condition.field} ${condition.operator} ${bind(condition.value)}`;
+    case "within":
+      return `n.collection IN ${bind(condition.collections)}`;
     case "extracted":
       return `(n.modelVersion IS NOT NULL) = ${bind(condition.is)}`;
     case "stale":

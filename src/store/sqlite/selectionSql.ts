@@ -69,6 +69,8 @@ function conditionSql(kind: Kind, condition: Condition, bind: Bind): string {
   switch (condition.test) {
     case "compare":
       return `found.${columnOf(condition.field)} ${condition.operator} ${bind(condition.value)}`;
+    case "within":
+      return `found.collection IN (${condition.collections.map(bind).join()})`;
     case "extracted":
       return `(model_version IS NOT NULL) = ${bind(condition.is)}`;
     case "stale":

@@ -71,8 +71,10 @@ export class SqliteStore extends SqliteReader implements Store {
     return this.run(() => this.connection.values<string>(sql, range).map((row) => JSON.parse(row) as FeedEntry));
   }
 
-  feedLength(): Promise<number> {
-    return this.run(() => feedLength(this.connection));
+  feedLength(collection?: string): Promise<number> {
+    if (collection === undefined) return this.run(() => feedLength(this.connection));
+    const sql = "SELECT coalesce(max(number), 0) FROM stored_feed WHERE collection = ?";
+    return this.run(() => this.connection.values<number>(sql, collection)[0]!);
   }
 
   write<T>(collection: string, plan: Plan<T>): Promise<T> {
