@@ -2,15 +2,25 @@ import "../model/noTelemetry.js";
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { UserError } from "../text/userError.js";
+import { dumpCommand } from "./dump.js";
 import { evaluateCommand } from "./evaluate.js";
 import { extractCommand } from "./extract.js";
 import { fitCommand } from "./fit.js";
 import { reextractCommand } from "./reextract.js";
+import { restoreCommand } from "./restore.js";
 import { serveCommand } from "./serve.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
 const program = new Command("throughline").description(description!).version(version!);
-for (const command of [serveCommand(), extractCommand(), reextractCommand(), evaluateCommand(), fitCommand()])
+for (const command of [
+  serveCommand(),
+  extractCommand(),
+  reextractCommand(),
+  dumpCommand(),
+  restoreCommand(),
+  evaluateCommand(),
+  fitCommand(),
+])
   program.addCommand(command);
 
 // A failed write also rejects the `print` that made it.

@@ -25,6 +25,11 @@ export interface DocumentInput {
 /** Checks an input and puts it in the form in which it is read and stored. Throws a UserError. */
 export function acceptDocument(input: DocumentInput): { document: NewDocument; text: string } {
   checkText(input.text);
+  return storedForm(input);
+}
+
+/** Like `acceptDocument`, but takes the text whether or not today's model would read it. */
+export function storedForm(input: DocumentInput): { document: NewDocument; text: string } {
   // No store can keep a lone surrogate. Its replacement is one code point too, so offsets hold.
   const text = input.text.toWellFormed();
   const collection = identifier("collection", input.collection ?? DEFAULT_COLLECTION);

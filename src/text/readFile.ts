@@ -23,9 +23,13 @@ export async function* readPieces(path: string): AsyncGenerator<string> {
     for await (const piece of bytes) yield decoder.decode(piece as Buffer, { stream: true });
     yield decoder.decode();
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new UserError("UNREADABLE_FILE", `Cannot read ${fileName(path)}: ${CAUSES[code] ?? message}.`);
+    throw unreadable(path, error);
   }
+}
+
+export function unreadable(path: string, error: unknown): UserError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new UserError("UNREADABLE_FILE", `Cannot read ${fileName(path)}: ${CAUSES[code] ?? message}.`);
 }
 
 /** A file's text, byte-order mark included, so that offsets count from its first character. */
