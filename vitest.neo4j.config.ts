@@ -6,7 +6,11 @@ export default defineConfig({
   ...base,
   test: {
     ...base.test,
-    include: ["test/{store,knowledge,graphql}/**/*.test.ts", "test/**/*.neo4j.ts"],
+    include: [
+      "test/{store,knowledge,graphql}/**/*.test.ts",
+      "test/exports/dump/roundTrip.test.ts",
+      "test/**/*.neo4j.ts",
+    ],
     globalSetup: ["test/store/provideNeo4j.ts"],
   },
 });
