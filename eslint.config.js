@@ -9,6 +9,7 @@ const LAYERS = [
   ["http", "evaluation"],
   ["exports"],
   ["graphql"],
+  ["jobs"],
   ["knowledge"],
   ["store", "formats"],
   ["extraction"],

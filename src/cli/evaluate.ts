@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { type Pair, pairUp } from "../evaluation/corpus/pairUp.js";
 import { readCorpus } from "../evaluation/corpus/readCorpus.js";
 import { type CorpusDocument, emptyPrediction, labels } from "../evaluation/corpusDocument.js";
@@ -16,6 +16,7 @@ import { fileName } from "../text/readFile.js";
 import { UserError } from "../text/userError.js";
 import { withModelOptions } from "./modelOptions.js";
 import { print } from "./print.js";
+import { wholeNumber } from "./wholeNumber.js";
 
 interface Options extends ExtractorOptions, BootstrapOptions {
   readonly predicted?: string;
@@ -124,11 +125,4 @@ function warnOfUnanswered(source: string, pairs: Pair[]): Pair[] {
   if (empty.length > 0) console.error(`${source}: ${empty.length} of ${pairs.length} documents count as all missed.`);
   for (const { id, error } of empty.slice(0, MOST_WARNINGS)) console.error(`  ${JSON.stringify(id)}: ${error}`);
   return pairs;
-}
-
-function wholeNumber(least: number, most: number): (value: string) => number {
-  return (value) => {
-    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
 }

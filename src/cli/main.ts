@@ -9,11 +9,13 @@ import { fitCommand } from "./fit.js";
 import { reextractCommand } from "./reextract.js";
 import { restoreCommand } from "./restore.js";
 import { serveCommand } from "./serve.js";
+import { workerCommand } from "./worker.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
 const program = new Command("throughline").description(description!).version(version!);
 for (const command of [
   serveCommand(),
+  workerCommand(),
   extractCommand(),
   reextractCommand(),
   dumpCommand(),

@@ -1,11 +1,17 @@
 import { Command, InvalidArgumentError } from "commander";
+import type { Queue } from "../jobs/queue.js";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
 import { type KnowledgeOptions, withKnowledge, withKnowledgeOptions } from "./knowledgeOptions.js";
+import { stopSignal } from "./stopSignal.js";
+import { wholeNumber } from "./wholeNumber.js";
+import { withQueue } from "./withQueue.js";
 
 interface ServeOptions extends KnowledgeOptions {
   readonly port: number;
   readonly host: string;
   readonly allowHost?: string[];
+  readonly worker: boolean;
+  readonly maxQueue?: number;
 }
 
 export function serveCommand(): Command {
@@ -13,16 +19,27 @@ export function serveCommand(): Command {
     .description("serve the GraphQL API and its query page")
     .option("--port <port>", "port to listen on; 0 takes a free one", parsePort, 4000)
     .option("--host <host>", "address to listen on", parseHost, "127.0.0.1")
-    .option("--allow-host <name...>", "host names to answer to, besides localhost and IP addresses");
+    .option("--allow-host <name...>", "host names to answer to, besides localhost and IP addresses")
+    .option("--no-worker", "leave jobs to `throughline worker` processes")
+    .option("--max-queue <documents>", "how many documents may wait in jobs (default: 200000)", wholeNumber(1, 1e9));
   return withKnowledgeOptions(command).action((options: ServeOptions) =>
-    withKnowledge(options, (knowledge) => serve(knowledge, options)),
+    withKnowledge(options, (knowledge) => withQueue(knowledge, options, (queue) => serve(knowledge, queue, options))),
   );
 }
 
-async function serve(knowledge: KnowledgeBase, { port, host, allowHost }: ServeOptions): Promise<void> {
+async function serve(
+  knowledge: KnowledgeBase,
+  queue: Queue,
+  { port, host, allowHost, maxQueue }: ServeOptions,
+): Promise<void> {
   // Loaded here, so that the other commands start without Apollo.
   const { startServer } = await import("../http/startServer.js");
-  const server = await startServer(knowledge, { port, host, allowedHosts: allowHost });
+  const server = await startServer(knowledge, {
+    port,
+    host,
+    allowedHosts: allowHost,
+    jobs: { maxQueued: maxQueue, onQueued: () => queue.wake() },
+  });
   const stopped = stopSignal();
   const { store, model } = knowledge;
   console.log(`Throughline is at ${server.url} (${store.description}; model ${model.version} on ${model.device})`);
@@ -31,12 +48,6 @@ async function serve(knowledge: KnowledgeBase, { port, host, allowHost }: ServeO
   }
   await stopped;
   await server.close();
-}
-
-/** A later signal kills the process. One within a second does not, as npm repeats the terminal's Ctrl-C. */
-async function stopSignal(): Promise<void> {
-  await new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
-  setTimeout(() => process.removeAllListeners("SIGINT").removeAllListeners("SIGTERM"), 1000).unref();
 }
 
 function parsePort(value: string): number {

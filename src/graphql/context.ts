@@ -1,3 +1,4 @@
+import type { Jobs } from "../jobs/jobs.js";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
 import type { StoreReader } from "../store/store.js";
 import { UserError } from "../text/userError.js";
@@ -11,8 +12,16 @@ export class Context {
   private objects = 0;
   private tooLarge: UserError | undefined;
 
-  constructor(readonly knowledge: KnowledgeBase) {
+  constructor(
+    readonly knowledge: KnowledgeBase,
+    readonly jobs: Jobs,
+  ) {
     this.source = this.newSource();
+  }
+
+  /** One with caches and limits of its own, for each event of a subscription, which may last for months. */
+  afresh(): Context {
+    return new Context(this.knowledge, this.jobs);
   }
 
   /** A source with empty caches: of the store after a mutation, or of a text that is not stored. */

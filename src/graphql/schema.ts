@@ -14,6 +14,7 @@ import { EntityChainResolver } from "./resolvers/entityChainResolver.js";
 import { EntityResolver } from "./resolvers/entityResolver.js";
 import { EventMentionResolver } from "./resolvers/eventMentionResolver.js";
 import { EventResolver } from "./resolvers/eventResolver.js";
+import { JobResolver } from "./resolvers/jobResolver.js";
 import { KnowledgeQueryResolver } from "./resolvers/knowledgeQueryResolver.js";
 import { MentionResolver } from "./resolvers/mentionResolver.js";
 import { MutationResolver } from "./resolvers/mutationResolver.js";
@@ -41,6 +42,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     EventMentionResolver,
     EventResolver,
     FactResolver,
+    JobResolver,
     KnowledgeQueryResolver,
     MentionResolver,
     MutationResolver,

@@ -6,6 +6,7 @@ import { expressMiddleware } from "@as-integrations/express5";
 import express from "express";
 import { Context } from "../graphql/context.js";
 import { createApolloServer } from "../graphql/createApolloServer.js";
+import { Jobs, type JobSettings } from "../jobs/jobs.js";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
 import { UserError } from "../text/userError.js";
 import { graphiql } from "./graphiql.js";
@@ -20,6 +21,7 @@ export interface ServerOptions {
   readonly port: number;
   /** Names to answer to, besides `host`, localhost and IP addresses. */
   readonly allowedHosts?: readonly string[] | undefined;
+  readonly jobs?: JobSettings | undefined;
 }
 
 export interface RunningServer {
@@ -38,11 +40,16 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
   await apollo.start();
 
   const checkSite = siteCheck([options.host, ...(options.allowedHosts ?? [])]);
-  const subscriptions = serveSubscriptions(httpServer, knowledge, checkSite);
+  const jobs = new Jobs(knowledge.store, options.jobs);
+  const subscriptions = serveSubscriptions(httpServer, () => new Context(knowledge, jobs), checkSite);
   app.use(sameSiteOnly(checkSite));
   app.get("/", (_, response) => response.redirect("graphql"));
   app.get("/graphql", graphiql);
-  app.all("/graphql", jsonBody, expressMiddleware(apollo, { context: () => Promise.resolve(new Context(knowledge)) }));
+  app.all(
+    "/graphql",
+    jsonBody,
+    expressMiddleware(apollo, { context: () => Promise.resolve(new Context(knowledge, jobs)) }),
+  );
   app.use((_, response) => refuse(response, 404, "NOT_FOUND", "There is nothing here. The API is at /graphql."));
 
   const { address, port } = await listen(httpServer, options);

@@ -3,17 +3,17 @@ import { getOperationAST, GraphQLError, OperationTypeNode, parse, specifiedRules
 import type { Disposable } from "graphql-ws";
 import { useServer } from "graphql-ws/use/ws";
 import { WebSocketServer } from "ws";
-import { Context } from "../graphql/context.js";
+import type { Context } from "../graphql/context.js";
 import { withinDepth } from "../graphql/createApolloServer.js";
 import { formatError } from "../graphql/formatError.js";
 import { schema } from "../graphql/schema.js";
-import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
+
 import type { SiteCheck } from "./sameSiteOnly.js";
 
 const MAX_MESSAGE_BYTES = 100_000;
 
 /** Serves subscriptions at /graphql, over WebSocket with the graphql-transport-ws protocol. */
-export function serveSubscriptions(server: Server, knowledge: KnowledgeBase, checkSite: SiteCheck): Disposable {
+export function serveSubscriptions(server: Server, newContext: () => Context, checkSite: SiteCheck): Disposable {
   const sockets = new WebSocketServer({ noServer: true, path: "/graphql", maxPayload: MAX_MESSAGE_BYTES });
   server.on("upgrade", (request, socket, head) => {
     // Browsers let any page open a WebSocket to any address.
@@ -34,7 +34,7 @@ export function serveSubscriptions(server: Server, knowledge: KnowledgeBase, che
           if (getOperationAST(document, operationName)?.operation !== OperationTypeNode.SUBSCRIPTION) {
             return [new GraphQLError("A WebSocket takes only subscriptions. Send queries and mutations by HTTP.")];
           }
-          return { schema, document, operationName, variableValues: variables, contextValue: new Context(knowledge) };
+          return { schema, document, operationName, variableValues: variables, contextValue: newContext() };
         } catch (error) {
           if (error instanceof GraphQLError) return [error];
           throw error;

@@ -32,7 +32,7 @@ export function acceptDocument(input: DocumentInput): { document: NewDocument; t
 export function storedForm(input: DocumentInput): { document: NewDocument; text: string } {
   // No store can keep a lone surrogate. Its replacement is one code point too, so offsets hold.
   const text = input.text.toWellFormed();
-  const collection = identifier("collection", input.collection ?? DEFAULT_COLLECTION);
+  const collection = checkCollection(input.collection ?? DEFAULT_COLLECTION);
   const externalId = identifier("externalId", input.externalId ?? sha256(text));
   const date = input.date == null ? null : parseDocumentDate(input.date);
   const wikidata = input.wikidata ?? false;
@@ -48,6 +48,10 @@ export function storedForm(input: DocumentInput): { document: NewDocument; text:
     metadata: input.metadata == null ? null : bounded("metadata", JSON.stringify(input.metadata)),
   };
   return { document, text };
+}
+
+export function checkCollection(name: string): string {
+  return identifier("collection", name);
 }
 
 function identifier(field: "collection" | "externalId", value: string): string {

@@ -2,8 +2,9 @@ import type { DocumentGraph } from "../extraction/documentGraph.js";
 import type { Change } from "../store/feed.js";
 import { loadById } from "../store/loadAll.js";
 import type { DocumentDetails, DocumentRecord } from "../store/records.js";
-import type { DocumentVersion, NewDocument, Store, StoreReader, Writes } from "../store/store.js";
+import { type DocumentVersion, type NewDocument, NO_WRITES, type Store, type Writes } from "../store/store.js";
 import { groupBy } from "../text/groupBy.js";
+import { claimId, dropClaims } from "./claims.js";
 import { Drafts } from "./linking/drafts.js";
 import { revise } from "./revise.js";
 
@@ -13,16 +14,6 @@ export interface Entry {
   /** Without one, the document is left unread. */
   readonly graph: DocumentGraph | null;
 }
-
-const NOTHING: Writes = {
-  documents: [],
-  deletedDocuments: [],
-  graphs: [],
-  links: [],
-  saved: [],
-  removed: [],
-  changes: [],
-};
 
 /** Writes documents to a store, each in one transaction with all that follows from it across its collection. */
 export class Archive {
@@ -37,32 +28,18 @@ export class Archive {
   async putAll(entries: readonly Entry[]): Promise<void> {
     const distinct = new Map(entries.map((entry) => [entry.document.id, entry]));
     for (const [collection, some] of groupBy(distinct.values(), ({ document }) => document.collection)) {
-      const revisions = some.map(({ document, text, graph }) => {
-        const record: DocumentRecord = { ...document, kind: "document", modelVersion: graph?.modelVersion ?? null };
-        return { document: record, text, graph };
-      });
-      await this.store.write(collection, async (reader) => {
-        const known = await loadById(
-          reader,
-          "document",
-          revisions.map(({ document }) => document.id),
-        );
-        const writes = await revise(new Drafts(reader, collection), revisions);
-        const own = revisions.map(({ document: { id } }): Change => [known.has(id) ? "UPDATED" : "CREATED", id]);
-        const documents = revisions.map(({ document, text }) => ({ record: document, text }));
-        return [{ ...NOTHING, ...writes, documents, changes: [...own, ...writes.changes] }, undefined];
-      });
+      await this.store.write(collection, async (reader) => [
+        await entryWrites(new Drafts(reader, collection), some),
+        undefined,
+      ]);
     }
   }
 
   /** Replaces only the graph. Does nothing, and gives false, where the document is gone or has other content. */
   putGraph(version: DocumentVersion, graph: DocumentGraph): Promise<boolean> {
-    return this.change(version, "UPDATED", async (stored, reader) => {
+    return this.change(version, "UPDATED", async (stored, drafts) => {
       const document = { ...stored, modelVersion: graph.modelVersion };
-      return {
-        ...(await revise(new Drafts(reader, stored.collection), [{ document, graph }])),
-        documents: [{ record: document }],
-      };
+      return { ...(await revise(drafts, [{ document, graph }])), documents: [{ record: document }] };
     });
   }
 
@@ -73,27 +50,51 @@ export class Archive {
     }));
   }
 
+  /** Says that what is stored is the latest version, so that none that waits in a job replaces it. */
+  async confirm({ id, collection }: DocumentRecord): Promise<void> {
+    if ((await this.store.load("memo", [claimId(collection, id)])).length === 0) return;
+    await this.store.write(collection, async (reader) => {
+      const drafts = new Drafts(reader, collection);
+      await dropClaims(drafts, [id]);
+      return [{ ...NO_WRITES, ...drafts.writes() }, undefined];
+    });
+  }
+
   /** Gives whether the document was there. */
   delete(id: string): Promise<boolean> {
-    return this.change({ id }, "DELETED", async (document, reader) => ({
-      ...(await revise(new Drafts(reader, document.collection), [{ document, graph: null }])),
-      graphs: [],
-      deletedDocuments: [id],
-    }));
+    return this.change({ id }, "DELETED", async (document, drafts) => {
+      await dropClaims(drafts, [id]);
+      return { ...(await revise(drafts, [{ document, graph: null }])), graphs: [], deletedDocuments: [id] };
+    });
   }
 
   private async change(
     { id, contentHash }: { readonly id: string; readonly contentHash?: string },
     operation: Change[0],
-    plan: (stored: DocumentRecord, reader: StoreReader) => Partial<Writes> | Promise<Partial<Writes>>,
+    plan: (stored: DocumentRecord, drafts: Drafts) => Partial<Writes> | Promise<Partial<Writes>>,
   ): Promise<boolean> {
     const [seen] = await this.store.load("document", [id]);
     if (!seen) return false;
     return this.store.write(seen.collection, async (reader) => {
       const [stored] = await reader.load("document", [id]);
       if (!stored || stored.contentHash !== (contentHash ?? stored.contentHash)) return [null, false];
-      const writes = await plan(stored, reader);
-      return [{ ...NOTHING, ...writes, changes: [[operation, id], ...(writes.changes ?? [])] }, true];
+      const writes = await plan(stored, new Drafts(reader, stored.collection));
+      return [{ ...NO_WRITES, ...writes, changes: [[operation, id], ...(writes.changes ?? [])] }, true];
     });
   }
+}
+
+/** The writes that put these distinct documents of one collection, along with all that is drafted already. */
+export async function entryWrites(drafts: Drafts, entries: readonly Entry[]): Promise<Writes> {
+  const revisions = entries.map(({ document, text, graph }) => {
+    const record: DocumentRecord = { ...document, kind: "document", modelVersion: graph?.modelVersion ?? null };
+    return { document: record, text, graph };
+  });
+  const ids = revisions.map(({ document }) => document.id);
+  const known = await loadById(drafts.reader, "document", ids);
+  await dropClaims(drafts, ids);
+  const writes = await revise(drafts, revisions);
+  const own = ids.map((id): Change => [known.has(id) ? "UPDATED" : "CREATED", id]);
+  const documents = revisions.map(({ document, text }) => ({ record: document, text }));
+  return { ...NO_WRITES, ...writes, documents, changes: [...own, ...writes.changes] };
 }

@@ -8,10 +8,8 @@ import { acceptDocument, type DocumentInput } from "./acceptDocument.js";
 import { Archive } from "./archive.js";
 import { Corrector } from "./corrections/corrector.js";
 import { documentChanged } from "./documentChanged.js";
+import { type IngestOutcome, outcomeOf } from "./outcomeOf.js";
 import { ChangeFeed } from "./queries/changeFeed.js";
-
-export const INGEST_OUTCOMES = ["CREATED", "REPLACED", "UPDATED", "UNCHANGED"] as const;
-export type IngestOutcome = (typeof INGEST_OUTCOMES)[number];
 
 /** No stored document can be in this collection, as a blank name is refused. So the ids never clash with theirs. */
 const UNSAVED = "";
@@ -26,7 +24,7 @@ export class KnowledgeBase {
 
   constructor(
     readonly store: Store,
-    private readonly extractor: Extractor,
+    readonly extractor: Extractor,
   ) {
     this.archive = new Archive(store);
     this.corrector = new Corrector(store);
@@ -81,11 +79,11 @@ export class KnowledgeBase {
 
   /** Brings a stored document up to an input with the same content. */
   private async refresh(stored: DocumentRecord, input: NewDocument, lazy: boolean): Promise<IngestOutcome> {
-    const toRead = !lazy && stored.modelVersion === null;
-    const toDescribe = (["title", "url", "metadata"] as const).some((field) => stored[field] !== input[field]);
+    const { outcome, toRead, toDescribe } = outcomeOf(stored, input, lazy);
+    await this.archive.confirm(stored);
     if (toRead) await this.ensureExtracted(stored);
     if (toDescribe && !(await this.archive.putDetails(stored, input))) throw documentChanged();
-    return toRead || toDescribe ? "UPDATED" : "UNCHANGED";
+    return outcome;
   }
 
   /** The caller's record may be from before a reading that has since finished. */

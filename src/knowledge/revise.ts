@@ -4,6 +4,7 @@ import type { Change } from "../store/feed.js";
 import { type DocumentRecord, LINK_FIELDS, type LinkedKind, type Parts } from "../store/records.js";
 import type { Link, Writes } from "../store/store.js";
 import { toParts } from "../store/toParts.js";
+import { breathe } from "../text/breathe.js";
 import { correctGraph } from "./corrections/correctGraph.js";
 import { correctionsOf } from "./corrections/desk.js";
 import type { Drafts } from "./linking/drafts.js";
@@ -33,7 +34,9 @@ export async function revise(
     revisions.map(({ document }) => document.id),
   );
   const notes = new Map<string, Notes | null>();
-  const revised = revisions.map(({ document, graph: given, stored }, k) => {
+  const revised: (Writes["graphs"][number] & { unchanged: boolean })[] = [];
+  for (const [k, { document, graph: given, stored }] of revisions.entries()) {
+    await breathe();
     const corrected = given && correctGraph(document, given, corrections[k]!);
     const graph = corrected?.graph ?? null;
     // This also checks the graph, before linking relies on it.
@@ -50,13 +53,13 @@ export async function revise(
     );
     const same = (field: "mentions" | "relations"): boolean =>
       stored !== undefined && isDeepStrictEqual(stored[field], graph?.[field]);
-    return {
+    revised.push({
       documentId: document.id,
       parts,
       onlyRelations: same("mentions"),
       unchanged: same("mentions") && same("relations"),
-    };
-  });
+    });
+  }
 
   const relinked = await link(drafts, notes, correctedKeys);
   const rewritten = new Map(revised.filter(({ unchanged }) => !unchanged).map((one) => [one.documentId, one]));

@@ -15,6 +15,7 @@ const EQUALITIES = [
   "generic",
   "ended",
   "disputed",
+  "state",
 ] as const;
 
 export type Field =

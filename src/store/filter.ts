@@ -40,10 +40,13 @@ export interface Filter {
   readonly entityId?: string;
   readonly factId?: string;
   readonly eventGroupId?: string;
+  readonly jobId?: string;
+  /** Of a job or a task. */
+  readonly state?: string;
   readonly variants?: readonly string[];
 }
 
-export const OWNERS = ["entityId", "factId", "eventGroupId"] as const;
+export const OWNERS = ["entityId", "factId", "eventGroupId", "jobId"] as const;
 /** The criteria that name a record, from which a search can start. */
 export type Owner = (typeof OWNERS)[number];
 
@@ -67,6 +70,9 @@ interface Criteria {
   eventGroup: Pooled;
   correction: "collection";
   memo: never;
+  job: "collection" | "state";
+  task: "jobId" | "state";
+  failure: "jobId";
 }
 
 /** The criteria that make sense for one kind of record. */

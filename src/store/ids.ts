@@ -5,6 +5,8 @@ import { isShared, type SharedKind } from "./sharedRecords.js";
 const PART_ID = /^([0-9a-f]{24})(?::(\w+):.+)?$/;
 const SHARED_ID = /^(\w+):[0-9a-f]{24}$/;
 
+const INTERNAL: readonly Kind[] = ["memo", "task", "failure"];
+
 export function digest(...content: readonly unknown[]): string {
   return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 24);
 }
@@ -27,9 +29,9 @@ export function sharedId(kind: SharedKind, collection: string, ...content: reado
 }
 
 /** What an id names, or null where the string is no id that a user may hold. */
-export function parseId(id: string): { readonly kind: Exclude<Kind, "memo">; readonly documentId?: string } | null {
+export function parseId(id: string): { readonly kind: Kind; readonly documentId?: string } | null {
   const [, shared = ""] = SHARED_ID.exec(id) ?? [];
-  if (isShared(shared)) return shared === "memo" ? null : { kind: shared };
+  if (isShared(shared)) return INTERNAL.includes(shared) ? null : { kind: shared };
   const [, documentId, name] = PART_ID.exec(id) ?? [];
   const kind = name === undefined ? "document" : PART_KINDS.find((kind) => kind === name);
   return documentId && kind ? { kind, documentId } : null;

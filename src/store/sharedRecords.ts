@@ -1,6 +1,7 @@
 import type { Status } from "../extraction/documentGraph.js";
 import type { EntityType } from "../ontology/entityTypes.js";
 import type { DateValue, MoneyValue } from "../text/values.js";
+import { JOB_KINDS, type JobRecords } from "./jobRecords.js";
 
 /** Sums of whole numbers by key: what a document adds to them can be taken back exactly. */
 export type Tally = Readonly<Record<string, readonly [count: number, weight: number]>>;
@@ -77,12 +78,12 @@ export interface CorrectionRecord extends Shared<"correction"> {
   readonly edit: unknown;
 }
 
-/** The working notes of linking, which are only ever loaded by id. */
+/** The working notes of linking and of jobs, which are only ever loaded by id. */
 export interface MemoRecord extends Shared<"memo"> {
   readonly content: unknown;
 }
 
-export interface SharedRecords {
+export interface SharedRecords extends JobRecords {
   entity: EntityRecord;
   fact: PooledRecord<"fact">;
   eventGroup: PooledRecord<"eventGroup">;
@@ -96,7 +97,7 @@ export const SOURCES = { fact: "relation", eventGroup: "event" } as const;
 export type SharedKind = keyof SharedRecords;
 export type SharedRecord = SharedRecords[SharedKind];
 /** Entities come before what refers to them. */
-export const SHARED_KINDS: readonly SharedKind[] = ["entity", "fact", "eventGroup", "correction", "memo"];
+export const SHARED_KINDS: readonly SharedKind[] = ["entity", "fact", "eventGroup", "correction", "memo", ...JOB_KINDS];
 
 export function isShared(kind: string): kind is SharedKind {
   return (SHARED_KINDS as readonly string[]).includes(kind);

@@ -1,5 +1,5 @@
 import type { Kind } from "./records.js";
-import { isShared, type SharedRecord } from "./sharedRecords.js";
+import { isPooled, isShared, type SharedRecord } from "./sharedRecords.js";
 
 /**
  * `sortKey` never changes, so a list in that order can be paged while it is written to. `rankKey` puts the most
@@ -27,6 +27,12 @@ export function orderKeys(record: SharedRecord): Partial<Record<Order, string>> 
       return {};
     case "correction":
       return { sortKey: `correction:${record.madeAt}:${id}` };
+    case "job":
+      return { sortKey: `job:${mostFirst(Date.parse(record.createdAt), 14)}:${id}` };
+    case "task":
+      return { sortKey: `task:${record.turn}:${id}` };
+    case "failure":
+      return { sortKey: `failure:${String(record.index).padStart(7, "0")}:${id}` };
     case "entity":
       return { sortKey: id, rankKey: `${mostFirst(record.mentionCount, 12)}:${id}` };
     default: {
@@ -37,10 +43,14 @@ export function orderKeys(record: SharedRecord): Partial<Record<Order, string>> 
   }
 }
 
+export function sortsById(kind: Kind): boolean {
+  return kind === "entity" || isPooled(kind);
+}
+
 export function isSortKey(kind: Kind, value: string, order: Order = "sortKey"): boolean {
   if (!isShared(kind)) return new RegExp(`^${kind}:[0-9a-f]{24}:\\d{7}$`).test(value);
   const lead = {
-    sortKey: kind === "correction" ? "correction:[\\dTZ:.-]+:" : "",
+    sortKey: sortsById(kind) ? "" : `${kind}:[\\dTZ:.-]+:`,
     rankKey: "\\d+:",
     dateKey: "[\\d-]+-\\d\\d:",
   };

@@ -60,6 +60,16 @@ export interface Writes {
   readonly changes: readonly Change[];
 }
 
+export const NO_WRITES: Writes = {
+  documents: [],
+  deletedDocuments: [],
+  graphs: [],
+  links: [],
+  saved: [],
+  removed: [],
+  changes: [],
+};
+
 export type Plan<T> = (reader: StoreReader) => Promise<readonly [writes: Writes | null, result: T]>;
 
 export interface Store extends StoreReader {

@@ -31,10 +31,9 @@ describe.runIf(disposable)("a Neo4j of the tests' own", () => {
 
     const stores = await Promise.all([1, 2, 3, 4].map(() => openNeo4jStore(settings)));
     await Promise.all(stores.map((store) => store.close()));
-    expect(await cypher("MATCH (m:ThroughlineMigration) RETURN m.version AS version ORDER BY version")).toEqual([
-      { version: 1 },
-      { version: 2 },
-    ]);
+    expect(await cypher("MATCH (m:ThroughlineMigration) RETURN m.version AS version ORDER BY version")).toEqual(
+      readMigrations("neo4j").map(({ version }) => ({ version })),
+    );
     expect((await cypher(indexes)).map(({ state }) => state)).toEqual(
       Array(readMigrations("neo4j").flatMap(({ source }) => source.match(/^CREATE/gm) ?? []).length).fill("ONLINE"),
     );

@@ -7,15 +7,16 @@ import type { PageArgs } from "../inputs/pageArgs.js";
 import { type Page, page } from "./pages.js";
 import type { Loaded } from "./source.js";
 
-const OWNER_FIELDS: Readonly<Record<"entity" | PooledKind, Owner>> = {
+const OWNER_FIELDS: Readonly<Record<"entity" | PooledKind | "job", Owner>> = {
+  job: "jobId",
   entity: "entityId",
   fact: "factId",
   eventGroup: "eventGroupId",
 };
 
-/** A page of what belongs to an entity, a fact or an event group. */
+/** A page of what belongs to an entity, a fact, an event group or a job. */
 export function pageOfOwner<K extends Kind>(
-  { kind: ownerKind, id, source }: Loaded<"entity" | PooledKind>,
+  { kind: ownerKind, id, source }: Loaded<keyof typeof OWNER_FIELDS>,
   kind: K,
   filter: Filter,
   args: PageArgs,

@@ -1,7 +1,7 @@
 import { Arg, Ctx, Int, Query, Resolver, Root, Subscription } from "type-graphql";
 import type { FeedItem } from "../../knowledge/queries/changeFeed.js";
 import { parseId } from "../../store/ids.js";
-import { Context } from "../context.js";
+import type { Context } from "../context.js";
 import { bounded } from "../inputs/bounded.js";
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from "../limits.js";
 import type { Source } from "../loading/source.js";
@@ -64,16 +64,15 @@ export class ChangeResolver {
 }
 
 async function follow(
-  { knowledge }: Context,
+  context: Context,
   { after, collection }: { after: Given; collection: Given },
 ): Promise<AsyncIterableIterator<object>> {
-  const { feed } = knowledge;
+  const { feed } = context.knowledge;
   // Reading nothing checks the cursor while the subscription can still be refused.
   const { cursor } = await feed.read(after ?? (await feed.end()), 0);
   return untilReturned(async function* (signal) {
     for await (const items of feed.follow(cursor, DEFAULT_PAGE_SIZE, collection ?? undefined, signal)) {
-      // Each page has caches and a limit of its own, as the subscription may last for months.
-      const { source } = new Context(knowledge);
+      const { source } = context.afresh();
       for (const item of items) yield toChange(item, source);
     }
   });

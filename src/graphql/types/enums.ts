@@ -1,5 +1,5 @@
 import type * as graph from "../../extraction/documentGraph.js";
-import type * as knowledge from "../../knowledge/knowledgeBase.js";
+import type * as knowledge from "../../knowledge/outcomeOf.js";
 import type * as model from "../../model/device.js";
 import { ENTITY_TYPES } from "../../ontology/entityTypes.js";
 import type * as values from "../../text/values.js";
@@ -92,6 +92,8 @@ export const UserErrorCode = describedEnum("UserErrorCode", "Why a mutation was 
   INVALID_DATE: "The date is not an ISO 8601 date.",
   INVALID_INPUT: "Another field is blank, malformed or too long.",
   NOT_FOUND: "Nothing of the right kind has this id.",
+  QUEUE_FULL: "Too many documents or jobs wait already. Send it again later.",
+  WRONG_STATE: "The job is not in a state that allows this.",
   CONFLICT: "Another entity has this external id.",
   DOCUMENT_CHANGED: "Another request replaced or deleted the document meanwhile.",
 });

@@ -2,6 +2,7 @@ import { Field, ID, ObjectType } from "type-graphql";
 import { Correction } from "./correction.js";
 import { Document } from "./document.js";
 import { IngestOutcome } from "./enums.js";
+import { Job } from "./job.js";
 import { UserError } from "./userError.js";
 
 @ObjectType()
@@ -44,4 +45,16 @@ export class CorrectionPayload extends Payload {
 export class UndoCorrectionPayload extends Payload {
   @Field(() => ID, { nullable: true, description: "The id that the correction had." })
   undoneId?: string | null;
+}
+
+@ObjectType({ description: "The result of `ingestDocuments`, `cancelJob` or `retryJob`." })
+export class JobPayload extends Payload {
+  @Field(() => Job, { nullable: true, description: "The job." })
+  job?: Job | null;
+}
+
+@ObjectType({ description: "The result of `deleteJob`." })
+export class DeleteJobPayload extends Payload {
+  @Field(() => ID, { nullable: true, description: "The id that the job had." })
+  deletedId?: string | null;
 }

@@ -4,6 +4,8 @@ import { loadById } from "../../store/loadAll.js";
 import type { SharedKind, SharedRecord, SharedRecords } from "../../store/sharedRecords.js";
 import type { StoreReader, Writes } from "../../store/store.js";
 
+const ANNOUNCED: readonly SharedKind[] = ["entity", "fact", "eventGroup", "correction"];
+
 /** The shared records that one transaction has read, as they were and as they will be. */
 export class Drafts {
   private readonly stored = new Map<string, SharedRecord | undefined>();
@@ -34,6 +36,12 @@ export class Drafts {
     this.drafted.set(id, record);
   }
 
+  /** For a record whose id is known to be new. */
+  create(record: SharedRecord): void {
+    this.stored.set(record.id, undefined);
+    this.drafted.set(record.id, record);
+  }
+
   setMemo(id: string, content: object | undefined): void {
     this.set("memo", id, content && { kind: "memo", id, collection: this.collection, content });
   }
@@ -44,7 +52,8 @@ export class Drafts {
       const stored = this.stored.get(id);
       if (isDeepStrictEqual(stored, record)) continue;
       (record ? saved : removed).push((record ?? stored)!);
-      if (!id.startsWith("memo:")) changes.push([!record ? "DELETED" : stored ? "UPDATED" : "CREATED", id]);
+      if (ANNOUNCED.includes((record ?? stored)!.kind))
+        changes.push([!record ? "DELETED" : stored ? "UPDATED" : "CREATED", id]);
     }
     return { saved, removed, changes };
   }

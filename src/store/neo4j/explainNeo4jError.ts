@@ -10,12 +10,15 @@ const EXPLANATIONS: readonly (readonly [code: RegExp, explanation: string])[] = 
   [/CredentialsExpired/, "Its password must be changed before first use."],
   [/Security\.Forbidden/, "This user lacks a privilege: it must read, write, and create indexes and constraints."],
   [/DatabaseNotFound/, "It has no such database. Check NEO4J_DATABASE."],
-  [/OutOfMemory|TransactionMemoryLimit/, "It ran out of memory. Raise its server.memory.heap.max_size."],
+  [/TransientError|Transaction\.(Terminated|LockClientStopped)/, "It is busy or shutting down. Try again."],
 ];
 
 /** Turns a fault of the connection or the set-up into a UserError, and leaves any other as it is. */
 export function explainNeo4jError(error: unknown, store: string): unknown {
   if (!(error instanceof Neo4jError)) return error;
+  if (/OutOfMemory|TransactionMemoryLimit/.test(error.code)) {
+    return new UserError("STORE_OUT_OF_MEMORY", `${store} ran out of memory. Raise its server.memory.heap.max_size.`);
+  }
   // The driver gives no code where a peer is silent or does not speak Bolt.
   const explanation = /acquisition timed out|responded HTTP|unknown Bolt protocol/i.test(error.message)
     ? UNREACHABLE

@@ -14,6 +14,9 @@ export const LABELS: Readonly<Record<Kind, string>> = {
   eventGroup: "EventGroup",
   correction: "ThroughlineCorrection",
   memo: "ThroughlineMemo",
+  job: "ThroughlineJob",
+  task: "ThroughlineTask",
+  failure: "ThroughlineFailure",
 };
 
 const POOLED_FIELDS = [
@@ -42,6 +45,9 @@ export const FIELDS: { readonly [K in Kind]: readonly (keyof Records[K] & string
   eventGroup: POOLED_FIELDS,
   correction: [],
   memo: [],
+  job: ["state"],
+  task: ["jobId", "state"],
+  failure: ["jobId"],
 };
 
 export const ARGUMENT_FIELDS = [

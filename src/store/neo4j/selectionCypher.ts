@@ -68,6 +68,7 @@ export function pageCypher({ order = "sortKey", limit }: Range): string {
 }
 
 function owned(kind: Kind, owner: Owner, id: string): string {
+  if (owner === "jobId") return `MATCH ${nodePattern("n", kind)} WHERE n.jobId = ${id} AND n.sortKey IS NOT NULL`;
   const chains = "<-[:RESOLVES_TO]-(:Throughline)";
   const path =
     Reflect.get(LINK_FIELDS, kind) === owner

@@ -1,6 +1,7 @@
-import { setImmediate } from "node:timers/promises";
+import { breathe } from "../../text/breathe.js";
 import { periodsOf } from "../dimensions.js";
 import { feedEntries } from "../feed.js";
+import { isOfJob } from "../jobRecords.js";
 import { LINK_FIELDS, PART_KINDS, type Parts } from "../records.js";
 import { isPooled, participantsOf, type SharedRecord } from "../sharedRecords.js";
 import { orderKeys, sortKey, sortKeyPrefix } from "../sortKey.js";
@@ -9,16 +10,8 @@ import { entityWords, indexedWords } from "../words.js";
 import { type Connection, toJson } from "./connection.js";
 import { sortKeyStartsWith, TABLES } from "./tables.js";
 
-/** The longest that a write keeps the thread from other requests, but for a single statement. */
-const SLICE_MS = 10;
-
 export async function applyWrites(db: Connection, collection: string, writes: Writes): Promise<void> {
-  let since = performance.now();
-  for (const steps = stepsOf(db, collection, writes); !steps.next().done;) {
-    if (performance.now() - since < SLICE_MS) continue;
-    await setImmediate();
-    since = performance.now();
-  }
+  for (const steps = stepsOf(db, collection, writes); !steps.next().done;) await breathe();
 }
 
 export function feedLength(db: Connection): number {
@@ -106,6 +99,14 @@ function columnsOf(record: SharedRecord): Record<string, string | number | boole
   const keys = orderKeys(record);
   const collection = record.collection.toWellFormed();
   if (record.kind === "correction") return { collection, sort_key: keys.sortKey };
+  if (isOfJob(record)) {
+    return {
+      collection,
+      sort_key: keys.sortKey,
+      job_id: "jobId" in record ? record.jobId : null,
+      state: "state" in record ? record.state : null,
+    };
+  }
   const common = { collection, rank_key: keys.rankKey, type: record.type, document_count: record.documentCount };
   if (record.kind === "entity")
     return { ...common, external_id: record.externalId, words: entityWords(record).join(" ") };

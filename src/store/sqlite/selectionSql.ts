@@ -1,8 +1,8 @@
 import { type Condition, conditions } from "../conditions.js";
 import { type Filter, type Owner, OWNERS } from "../filter.js";
 import { type Kind, LINK_FIELDS } from "../records.js";
-import { isPooled, isShared, type PooledKind, SOURCES } from "../sharedRecords.js";
-import { sortKeyPrefix } from "../sortKey.js";
+import { isPooled, type PooledKind, SOURCES } from "../sharedRecords.js";
+import { sortKeyPrefix, sortsById } from "../sortKey.js";
 import type { Range } from "../store.js";
 import { columnOf, sortKeyStartsWith, TABLES } from "./tables.js";
 
@@ -46,7 +46,7 @@ export function selectionSql(kind: Kind, filter: Filter, { after, order = "sortK
   }
   tests.push(...owned.map((ids) => `found.id IN (${ids})`));
 
-  const key = `found.${order === "sortKey" && isShared(kind) && kind !== "correction" ? "id" : columnOf(order)}`;
+  const key = `found.${order === "sortKey" && sortsById(kind) ? "id" : columnOf(order)}`;
   if (order === "dateKey") tests.push(`${key} IS NOT NULL`);
   if (after !== undefined) tests.push(`${key} > ${bind(after)}`);
   return { from, where: tests.join(" AND ") || "true", parameters, key };
@@ -54,7 +54,7 @@ export function selectionSql(kind: Kind, filter: Filter, { after, order = "sortK
 
 /** A query for the distinct ids of what belongs to an owner. */
 function ownedIds(kind: Kind, owner: Owner, id: string): string {
-  if (Reflect.get(LINK_FIELDS, kind) === owner)
+  if (owner === "jobId" || Reflect.get(LINK_FIELDS, kind) === owner)
     return `SELECT id FROM ${TABLES[kind]} WHERE ${columnOf(owner)} = ${id}`;
   if (isPooled(kind)) {
     return `SELECT DISTINCT owner_id AS id FROM stored_participants WHERE kind = '${kind}' AND entity_id = ${id}`;

@@ -14,6 +14,9 @@ export const TABLES: Readonly<Record<Kind, string>> = {
   eventGroup: "stored_event_groups",
   correction: "stored_corrections",
   memo: "stored_memos",
+  job: "stored_jobs",
+  task: "stored_tasks",
+  failure: "stored_failures",
 };
 
 export function columnOf(field: string): string {
