@@ -1,11 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
 import { type Neo4jSettings, neo4jSettings } from "../../src/store/neo4j/neo4jSettings.js";
 import { freePort } from "./freePort.js";
+import { NEO4J_PASSWORD as password, startNeo4j } from "./startService.js";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -23,25 +22,12 @@ export default async function provideNeo4j(project: TestProject): Promise<(() =>
 
   const folder = mkdtempSync(join(tmpdir(), "throughline-neo4j-"));
   const port = await freePort();
-  const password = "throughline";
-  const server = spawn("bash", ["scripts/neo4j/start", folder, String(port)], {
-    env: { ...process.env, NEO4J_PASSWORD: password },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const exited = once(server, "exit").finally(() => rmSync(folder, { recursive: true, force: true }));
-  process.once("exit", () => server.kill("SIGKILL"));
-
-  let log = "";
-  await new Promise<void>((resolve, reject) => {
-    server.stdout.on("data", (chunk) => (log += String(chunk)).includes("Started.") && resolve());
-    const remedy = "It needs Java 17 and Maven; or set NEO4J_URI to use a running one.";
-    exited.then(() => reject(new Error(`${log}\nNeo4j did not start. ${remedy}`)), reject);
-  });
+  const server = await startNeo4j(folder, port);
   project.provide("neo4j", { uri: `bolt://127.0.0.1:${port}`, username: "neo4j", password, disposable: true });
 
   return async () => {
     // Its data is thrown away, and a clean stop takes ten seconds.
-    server.kill("SIGKILL");
-    await exited;
+    await server.stop("SIGKILL");
+    rmSync(folder, { recursive: true, force: true });
   };
 }
