@@ -14,6 +14,7 @@ import type { ExtractorOptions } from "../extraction/extractor.js";
 import { openExtractor } from "../extraction/openExtractor.js";
 import { fileName } from "../text/readFile.js";
 import { UserError } from "../text/userError.js";
+import { evaluateLinking } from "./evaluateLinking.js";
 import { withModelOptions } from "./modelOptions.js";
 import { print } from "./print.js";
 import { wholeNumber } from "./wholeNumber.js";
@@ -22,6 +23,7 @@ interface Options extends ExtractorOptions, BootstrapOptions {
   readonly predicted?: string;
   readonly compare?: string;
   readonly scheme: SchemeName;
+  readonly acrossDocuments?: boolean;
   readonly singletons?: boolean;
   readonly errors?: boolean;
   readonly examples: number;
@@ -44,6 +46,14 @@ export function evaluateCommand(): Command {
     )
     .addOption(
       new Option("--scheme <scheme>", "how the corpus is labelled").choices(Object.keys(SCHEMES)).default("core"),
+    )
+    .addOption(
+      new Option("--across-documents", "score linking, where the gold keys hold across documents").conflicts([
+        "predicted",
+        "scheme",
+        "compare",
+        "errors",
+      ]),
     )
     .option("--singletons", "count chains of one mention in coreference scores")
     .option("--compare <file>", "test each F1 against these other predictions, by a paired bootstrap")
@@ -68,6 +78,7 @@ async function evaluate(file: string, options: Options): Promise<void> {
   }
   // Every file is checked before the model starts on what may be a long run.
   const gold = await readGold(file, scheme);
+  if (options.acrossDocuments) return evaluateLinking(file, gold, options);
   const others = options.compare === undefined ? undefined : await readPairs(options.compare, gold);
   const pairs =
     options.predicted === undefined ? await runModel(gold, options) : await readPairs(options.predicted, gold);

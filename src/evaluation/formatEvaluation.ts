@@ -41,11 +41,11 @@ export function formatEvaluation(evaluation: Evaluation): string {
   ].join("\n");
 }
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return (100 * share).toFixed(1);
 }
 
-function scoreCells({ precision, recall, f1, predicted, gold }: Score): Row {
+export function scoreCells({ precision, recall, f1, predicted, gold }: Score): Row {
   return [...[precision, recall, f1].map(percent), String(predicted ?? ""), String(gold ?? "")];
 }
 
