@@ -3,7 +3,8 @@ import type { PooledKind, PooledRecord, Report, Tally } from "../../../store/sha
 import { compareText, type Contribution, countOf, entriesOf } from "../tally.js";
 import { offerOf, poolArguments } from "./poolArguments.js";
 import type { StatementNote } from "./statementNotes.js";
-import { DATE_ROLES, type Filled } from "./statementProfile.js";
+import type { Filled } from "./statementProfile.js";
+import { DATE_ROLES } from "./statementTiming.js";
 import { confidenceOf, weightOf } from "./weights.js";
 
 /** Among the reports of one day, an outcome comes after a plan, and a plan after a rumour. */

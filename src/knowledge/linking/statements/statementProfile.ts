@@ -1,12 +1,12 @@
 import { EVENT_IDENTITIES } from "../../../ontology/eventIdentity.js";
 import { identifiesEvent, isParticipant } from "../../../ontology/eventRoles.js";
 import { RELATION_TYPES_BY_NAME } from "../../../ontology/relationTypes.js";
+import { bestOf } from "../../../text/bestOf.js";
 import { foldName, withoutConnectives } from "../entities/foldName.js";
+import { knownPlace, REGIONS } from "../entities/places.js";
 import { type Profile, type Trait, writeTraits } from "../profile.js";
 import type { ArgumentNote, StatementNote } from "./statementNotes.js";
-
-/** How soon the same may happen again between the same parties, which says how far apart two dates may be. */
-export type Recurrence = "once" | "rare" | "often" | "day";
+import { type Recurrence, timeTraits, type Timing, timingOf } from "./statementTiming.js";
 
 export interface Filled extends ArgumentNote {
   readonly entityId: string | undefined;
@@ -18,15 +18,12 @@ export function statementProfile(
   all: readonly Filled[],
   documentDate: string | null,
 ): Profile | null {
-  const found = note.kind === "relation" ? ofRelation(note, all) : ofEvent(note, all);
+  const timing = timingOf(note, all, documentDate);
+  const found = note.kind === "relation" ? ofRelation(note, all, timing) : ofEvent(note, all, timing);
   if (!found) return null;
-  const { recurrence, parties, traits } = found;
-  if (recurrence !== "once") {
-    // The day for which a thing is planned is seldom the day on which it happens.
-    const date = note.status === "ASSERTED" || recurrence === "day" ? dateOf(all) : undefined;
-    if (date) traits.push(["date", `${date.earliest}/${date.latest}`]);
-    else if (documentDate && recurrence === "often") traits.push(["reported", documentDate.slice(0, 7)]);
-  }
+  const { recurrence, parties } = found;
+  const traits = [...found.traits, ...timeTraits(recurrence, timing)];
+  if (recurrence === "serial" && traits.length === 0) return null;
   return {
     key: [note.kind, note.type, recurrence, ...[...new Set(parties)].sort()].join(" "),
     traits: writeTraits(traits),
@@ -57,11 +54,11 @@ interface Found {
   readonly traits: Trait[];
 }
 
-function ofRelation({ type: name }: StatementNote, all: readonly Filled[]): Found | null {
+function ofRelation({ type: name }: StatementNote, all: readonly Filled[], timing: Timing): Found | null {
   const type = RELATION_TYPES_BY_NAME.get(name);
   if (!type) return null;
   const required = all.filter(({ role }) => type.required.includes(role));
-  if (type.anyRequired) return ofOccasion(required, all);
+  if (type.anyRequired) return ofOccasion(required, all, timing);
   if (required.length === 0 || !required.every(identityOf)) return null;
   const parties = required.map((one) => `${one.role}=${identityOf(one)}`);
   const telling = type.distinguishedBy ?? [];
@@ -72,46 +69,72 @@ function ofRelation({ type: name }: StatementNote, all: readonly Filled[]): Foun
   return { recurrence: telling.length === 0 ? "once" : telling.includes("amount") ? "often" : "rare", parties, traits };
 }
 
-function ofEvent({ type }: StatementNote, all: readonly Filled[]): Found | null {
-  const identity = EVENT_IDENTITIES[type];
+function ofEvent({ type }: StatementNote, all: readonly Filled[], timing: Timing): Found | null {
   const participants = all.filter(({ role }) => isParticipant(role));
-  const subjects = all.filter(({ role, entityId }) => role === identity?.subject && entityId);
+  // One party says many things to another.
+  if (type === "Contact.Broadcast") {
+    const found = timing.day && ofOccasion(participants, [], timing);
+    return found && found.recurrence === "day" ? found : null;
+  }
+  const identity = EVENT_IDENTITIES[type];
+  const subjects = all.filter(
+    (one) => one.role === identity?.subject && one.entityId && one.type === (identity.of ?? one.type),
+  );
   // "Americans died" is about no one in particular.
   const national = subjects.some(({ role, type }) => type === "GPE" && role !== "Place" && role !== "Org");
-  if (!identity || subjects.length === 0 || national) {
-    const found = ofOccasion(participants, all);
-    // One party says many things to another.
-    return type === "Contact.Broadcast" && found?.recurrence !== "day" ? null : found;
-  }
+  if (!identity || subjects.length === 0 || national) return ofOccasion(participants, all, timing);
+
+  const { subject, recurs: recurrence } = identity;
   const parties = subjects.map(({ entityId }) => entityId!);
-  if (identity.recurs === "once") return { recurrence: "once", parties, traits: [] };
-  const others = all.filter(
-    ({ role }) => role !== identity.subject && (identifiesEvent(type, role) || role === "Prize"),
+  // Reports of one killing name more or fewer of the dead, and any one of them says which it is.
+  if (recurrence === "once") return { recurrence, parties: parties.sort().slice(0, 1), traits: [] };
+  if (subject === "Place" && !subjects.some(isLocal) && !timing.date && !timing.reported) return null;
+  const traits = roleTraits(
+    all.filter(({ role }) => role !== subject && (identifiesEvent(type, role) || role === "Prize")),
   );
-  return { recurrence: identity.subject === "Place" ? "often" : "rare", parties, traits: roleTraits(others) };
+  const places = placesIn(all).filter(({ entityId }) => !parties.includes(entityId!));
+  if (type === "Disaster.Accident") traits.push(...placeTraits(places));
+  if (recurrence === "serial") traits.push(...placeTraits(places.filter(isLocal)), ...titleTraits(all));
+  return { recurrence, parties, traits };
 }
 
 /** For what happens again and again: two named parties, or a day and one party or place. */
-function ofOccasion(participants: readonly Filled[], all: readonly Filled[]): Found | null {
+function ofOccasion(participants: readonly Filled[], all: readonly Filled[], timing: Timing): Found | null {
   const named = participants.filter(({ entityId }) => entityId);
-  const places = roleTraits(all.filter(({ role }) => role.toLowerCase() === "place")).map(([, id]): Trait => [
-    "place",
-    id,
-  ]);
-  if (new Set(named.map(({ entityId }) => entityId)).size > 1) {
-    return { recurrence: "often", parties: named.map(({ role, entityId }) => `${role}=${entityId}`), traits: places };
-  }
-  const date = dateOf(all);
-  if (date?.precision !== "DAY" || named.length + places.length === 0) return null;
-  return { recurrence: "day", parties: [date.iso], traits: [...roleTraits(named), ...places] };
+  const places = placesIn(all);
+  const parties = named.map(({ role, entityId }) => `${role}=${entityId}`);
+  if (new Set(named.map(({ entityId }) => entityId)).size > 1)
+    return { recurrence: "often", parties, traits: placeTraits(places) };
+
+  const local = places.filter(isLocal);
+  // A town sees many such events in a few days, but not at one building or with one party.
+  const marks = [...roleTraits(named), ...placeTraits(local.filter(({ type }) => type === "FACILITY"))];
+  const day = timing.day ?? (local.length > 0 && marks.length > 0 ? timing.fresh : undefined);
+  const anchor = local.length > 0 ? bestOf(local, ({ confidence }) => [confidence]).entityId : parties[0];
+  if (!day || !anchor) return null;
+  const traits = [...marks, ...placeTraits(local.length > 0 ? [] : places)];
+  return { recurrence: "day", parties: [anchor, day.slice(0, 7)], traits };
+}
+
+function placesIn(all: readonly Filled[]): Filled[] {
+  return all.filter(({ role, entityId }) => role.toLowerCase() === "place" && entityId);
+}
+
+/** Too much happens in a country or a state for it to join two events, and it holds the towns that others name. */
+function isLocal({ name }: Filled): boolean {
+  const words = foldName(name);
+  return !knownPlace(words) && !REGIONS.has(withoutConnectives(words).join(""));
+}
+
+function placeTraits(places: readonly Filled[]): Trait[] {
+  return places.map((place) => [isLocal(place) ? "place" : "area", place.entityId!]);
+}
+
+function titleTraits(all: readonly Filled[]): Trait[] {
+  const titles = all.filter(({ role, entityId }) => (role === "Position" || role === "Prize") && !entityId);
+  return titles.flatMap(({ name }): Trait[] => (wordsOf(name) ? [["title", wordsOf(name)]] : []));
 }
 
 function roleTraits(all: readonly Filled[]): Trait[] {
   return all.flatMap(({ role, entityId }): Trait[] => (entityId ? [[`role-${role}`, entityId]] : []));
-}
-
-export const DATE_ROLES = ["date", "start", "Time"];
-
-function dateOf(all: readonly Filled[]): ArgumentNote["date"] {
-  return all.find(({ role, date }) => date && DATE_ROLES.includes(role))?.date;
 }
