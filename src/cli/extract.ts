@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { z } from "zod";
 import { emptyPrediction, toCorpusDocument } from "../evaluation/corpusDocument.js";
 import type { Extractor, ExtractorOptions } from "../extraction/extractor.js";
+import { inOrder } from "../extraction/inOrder.js";
 import { openExtractor } from "../extraction/openExtractor.js";
 import { checkText, MAX_CHARACTERS } from "../text/checkText.js";
 import { parseDocumentDate } from "../text/documentDate.js";
@@ -53,18 +54,25 @@ async function extractText(file: string, options: Options): Promise<void> {
 async function extractCorpus(file: string, options: Options): Promise<void> {
   const lines = await readJsonLines(file, corpusLine);
   await withExtractor(options, async (extractor) => {
-    for (const { place, value } of lines) {
+    // A lone document is read sooner by the lane that has all the threads.
+    const bulk = lines.length > 1;
+    const results = inOrder(lines, extractor.capacity, async ({ place, value }) => {
       const { id, text } = value;
       try {
         const date = value.date ? parseDocumentDate(value.date) : options.date;
-        const graph = await extractor.extract({ text, date, wikidata: options.wikidata });
-        await print(JSON.stringify(toCorpusDocument(id, text, graph)));
+        const graph = await extractor.extract({ text, date, wikidata: options.wikidata }, { bulk });
+        return { prediction: toCorpusDocument(id, text, graph) };
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        console.error(`${place}: ${error.message}`);
-        process.exitCode = 1;
-        await print(JSON.stringify(emptyPrediction(value, error.message)));
+        return { prediction: emptyPrediction(value, error.message), failure: `${place}: ${error.message}` };
       }
+    });
+    for await (const { prediction, failure } of results) {
+      if (failure) {
+        console.error(failure);
+        process.exitCode = 1;
+      }
+      await print(JSON.stringify(prediction));
     }
   });
 }

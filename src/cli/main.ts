@@ -1,4 +1,3 @@
-import "../model/noTelemetry.js";
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { UserError } from "../text/userError.js";

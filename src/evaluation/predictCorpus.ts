@@ -1,4 +1,5 @@
 import type { Extractor } from "../extraction/extractor.js";
+import { inOrder } from "../extraction/inOrder.js";
 import { UserError } from "../text/userError.js";
 import { type CorpusDocument, emptyPrediction, toCorpusDocument } from "./corpusDocument.js";
 
@@ -8,15 +9,17 @@ export async function predictCorpus(
   documents: readonly CorpusDocument[],
   wikidata = false,
 ): Promise<CorpusDocument[]> {
-  const predictions: CorpusDocument[] = [];
-  for (const document of documents) {
+  const bulk = documents.length > 1;
+  const results = inOrder(documents, extractor.capacity, async (document) => {
     const { id, text, date } = document;
     try {
-      predictions.push(toCorpusDocument(id, text, await extractor.extract({ text, date, wikidata })));
+      return toCorpusDocument(id, text, await extractor.extract({ text, date, wikidata }, { bulk }));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      predictions.push(emptyPrediction(document, error.message));
+      return emptyPrediction(document, error.message);
     }
-  }
+  });
+  const predictions: CorpusDocument[] = [];
+  for await (const prediction of results) predictions.push(prediction);
   return predictions;
 }

@@ -6,6 +6,8 @@ export interface ExtractorOptions extends DecoderOptions {
   /** A model folder; the default is the package's `models/en`. */
   readonly model?: string | undefined;
   readonly device?: DeviceChoice | undefined;
+  /** How many cores to use; the default is all. */
+  readonly cores?: number | undefined;
 }
 
 export interface ExtractionRequest {
@@ -17,7 +19,7 @@ export interface ExtractionRequest {
 }
 
 export interface ExtractionOptions {
-  /** Marks work that nobody waits on. It gives way to every other request. */
+  /** Marks work that nobody waits on. It runs in other processes, of lower priority. */
   readonly bulk?: boolean | undefined;
   /** Stops the request, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
@@ -36,5 +38,6 @@ export interface Extractor {
   readonly capacity: number;
   /** Rejects with a UserError where `checkText` would throw one. */
   extract(request: ExtractionRequest, options?: ExtractionOptions): Promise<DocumentGraph>;
+  /** Rejects the requests that are under way. */
   close(): Promise<void>;
 }

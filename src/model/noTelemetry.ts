@@ -1,2 +1,2 @@
-// Import this on the main thread, before onnxruntime loads: a worker's process.env is a copy that native code never sees.
+// Import this before onnxruntime loads.
 process.env.ORT_DISABLE_TELEMETRY = "1";

@@ -4,11 +4,29 @@ export interface States {
   readonly hidden: number;
 }
 
-/** The spotter's logits, as [first token, width - 1, class]; class 0 is no span. */
-export interface SpanScores {
-  readonly data: Float32Array;
-  readonly widths: number;
+/** A span that is less likely than this never leaves its graph. */
+export const NEGLIGIBLE_SPAN = 0.005;
+/** Nor does a pair of items none of whose links has a logit above this. */
+export const NEGLIGIBLE_LOGIT = -6;
+
+/** The cells of a table that a graph kept, row by row. In a batch, some may lie in the padding. */
+export interface KeptCells {
+  readonly count: number;
   readonly classes: number;
+  row(cell: number): number;
+  column(cell: number): number;
+  /** As [cell, class]. */
+  readonly logits: Float32Array;
+}
+
+/** The spotter's tables. A row is a span's first token, a column its width - 1, and class 0 is no span. */
+export interface Spots {
+  readonly mentions?: KeptCells;
+  readonly triggers?: KeptCells;
+}
+
+export interface EncodedWindow extends States {
+  readonly core: Spots;
 }
 
 export const FLAGS = ["future", "neg", "maybe", "generic"] as const;
@@ -18,17 +36,14 @@ const TRAITS = FORMS + FLAGS.length + 1;
 
 /** The linker's logits for a list of items, which it names by their rows. */
 export class LinkScores {
-  readonly labels: number;
-
   constructor(
-    readonly items: number,
+    /** With those that pad a batch. */
+    private readonly items: number,
     private readonly traits: Float32Array,
     private readonly identity: Float32Array,
-    /** As [head, tail, label]; the labels are the roles, then the relations. */
-    readonly links: Float32Array,
-  ) {
-    this.labels = links.length / items ** 2;
-  }
+    /** A row is a head and a column a tail, which is a mention; the classes are the roles, then the relations. */
+    readonly links: KeptCells,
+  ) {}
 
   /** 0 name, 1 noun phrase, 2 pronoun, 3 value. */
   form(item: number): number {
@@ -56,12 +71,6 @@ export class LinkScores {
 
 export function flagChances(scores: LinkScores, item: number): Record<Flag, number> {
   return Object.fromEntries(FLAGS.map((flag) => [flag, sigmoid(scores.flag(item, flag))])) as Record<Flag, number>;
-}
-
-/** Nearly all logits are negligible, and this small loop, which is compiled early, passes over them. */
-export function anyAbove(logits: Float32Array, from: number, to: number, bound: number): boolean {
-  for (let at = from; at < to; at++) if (logits[at]! > bound) return true;
-  return false;
 }
 
 export function sigmoid(logit: number): number {

@@ -1,9 +1,10 @@
-import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import "./noTelemetry.js";
+import { resolve } from "node:path";
 import { env, InferenceSession } from "onnxruntime-node";
 import { UserError } from "../text/userError.js";
-import type { Device, DeviceChoice } from "./device.js";
+import type { Device } from "./device.js";
 import { modelError } from "./modelFolder.js";
+import type { OnnxGraph } from "./onnxGraph.js";
 
 // Its faults reach us as exceptions; logged as well, they would come with build paths and colour codes.
 env.logLevel = "fatal";
@@ -13,32 +14,36 @@ const REMEDIES = {
   webgpu: "It needs a GPU with a Vulkan, Metal or Direct3D 12 driver",
 };
 
-export function sessionOptions(device: Device): InferenceSession.SessionOptions {
+export function sessionOptions(folder: string, device: Device, threads: number): InferenceSession.SessionOptions {
   return {
     executionProviders: [device],
-    intraOpNumThreads: availableParallelism(),
+    intraOpNumThreads: threads,
     logSeverityLevel: 4,
-    // Each graph has its own threads, which would go on spinning on the cores that the next graph needs.
-    extra: { session: { force_spinning_stop: "1" } },
+    extra: {
+      session: {
+        // Each graph has its own threads, which would go on spinning on the cores that the next graph needs.
+        force_spinning_stop: "1",
+        model_external_initializers_file_folder_path: resolve(folder),
+      },
+    },
   };
 }
 
-export async function openSession(folder: string, graph: string, device: Device): Promise<InferenceSession> {
+export async function openSession(
+  folder: string,
+  graph: OnnxGraph,
+  device: Device,
+  threads: number,
+): Promise<InferenceSession> {
   try {
-    return await InferenceSession.create(join(folder, `${graph}.onnx`), sessionOptions(device));
+    return await InferenceSession.create(graph.bytes, sessionOptions(folder, device, threads));
   } catch (error) {
     // The runtime puts its source path and function ahead of the cause.
     const cause = (error as Error).message.trim().replace(/^\/onnxruntime_src.* was false\. /s, "");
-    if (device === "cpu") throw modelError(folder, `${graph}.onnx: ${cause}`);
+    if (device === "cpu") throw modelError(folder, `${graph.files.join(" with ")}: ${cause}`);
     throw new UserError(
       "DEVICE_UNAVAILABLE",
       `Cannot run the model on ${device} (${cause}). ${REMEDIES[device]}, or use --device cpu.`,
     );
   }
-}
-
-/** `auto` never picks WebGPU, whose adapter may be a software one that is slower than the CPU. */
-export async function openEncoder(folder: string, choice: DeviceChoice): Promise<[InferenceSession, Device]> {
-  if (choice === "auto") return openEncoder(folder, "cuda").catch(() => openEncoder(folder, "cpu"));
-  return [await openSession(folder, choice === "cpu" ? "encoder-cpu" : "encoder-gpu", choice), choice];
 }

@@ -1,5 +1,5 @@
 import type { Labels } from "../../model/modelFolder.js";
-import { anyAbove, type LinkScores } from "../../model/scores.js";
+import { type LinkScores, NEGLIGIBLE_LOGIT } from "../../model/scores.js";
 import { SYMMETRIC_RELATIONS } from "../../ontology/binaryRelations.js";
 import type { Item } from "./item.js";
 import type { TokenisedText } from "./tokenisedText.js";
@@ -26,7 +26,6 @@ interface Pool {
   merit: number;
 }
 
-const NEGLIGIBLE_LOGIT = -6;
 const SAME_SENTENCE_MERIT = 6;
 
 /**
@@ -50,22 +49,21 @@ export function poolLinks(
     (groups[head]! * rows.length + groups[tail]!) * names.length + label;
   const pools = new Map<number, Pool>();
 
-  for (let head = firstNear; head < rows.length; head++) {
+  for (let cell = 0; cell < links.count; cell++) {
+    const head = links.row(cell);
+    const tail = links.column(cell);
+    if (head < firstNear || head >= rows.length || tail < (head < firstOwn ? firstOwn : firstNear)) continue;
+    if (groups[head] === groups[tail]) continue;
+    if (listLines[head]! >= 0 && listLines[tail]! >= 0 && listLines[head] !== listLines[tail]) continue;
     const [from, to] = rows[head]!.chain === null ? [0, labels.roles.length] : [labels.roles.length, names.length];
-    for (let tail = head < firstOwn ? firstOwn : firstNear; tail < rows.length; tail++) {
-      if (rows[tail]!.chain === null || groups[head] === groups[tail]) continue;
-      if (listLines[head]! >= 0 && listLines[tail]! >= 0 && listLines[head] !== listLines[tail]) continue;
-      const offset = (head * rows.length + tail) * names.length;
-      if (!anyAbove(links, offset + from, offset + to, NEGLIGIBLE_LOGIT)) continue;
-      for (let label = from; label < to; label++) {
-        const logit = links[offset + label]!;
-        if (logit < NEGLIGIBLE_LOGIT) continue;
-        const merit = logit + (sentences[head] === sentences[tail] ? SAME_SENTENCE_MERIT : 0);
-        const pool = pools.get(keyOf(head, tail, label)) ?? { label, odds: 0, head, tail, merit };
-        pool.odds += Math.exp(Math.min(logit, 20));
-        if (merit > pool.merit) Object.assign(pool, { head, tail, merit });
-        pools.set(keyOf(head, tail, label), pool);
-      }
+    for (let label = from; label < to; label++) {
+      const logit = links.logits[cell * names.length + label]!;
+      if (logit < NEGLIGIBLE_LOGIT) continue;
+      const merit = logit + (sentences[head] === sentences[tail] ? SAME_SENTENCE_MERIT : 0);
+      const pool = pools.get(keyOf(head, tail, label)) ?? { label, odds: 0, head, tail, merit };
+      pool.odds += Math.exp(Math.min(logit, 20));
+      if (merit > pool.merit) Object.assign(pool, { head, tail, merit });
+      pools.set(keyOf(head, tail, label), pool);
     }
   }
 

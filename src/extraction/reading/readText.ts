@@ -20,9 +20,13 @@ export async function readText(
   // Decoders are fitted on the core scheme's scores, and say nothing of another's.
   const readers = schemes.map((scheme) => new SchemeReader(model, scheme, source, scheme === "core" ? decoders : {}));
 
-  for (const window of planWindows(ids.length, source.sentenceStarts)) {
-    const states = await model.encode(ids.slice(window.start, window.end), shapes.slice(window.start, window.end));
-    for (const reader of readers) await reader.take(window, states);
+  const windows = planWindows(ids.length, source.sentenceStarts);
+  for (let first = 0; first < windows.length; first += model.windowsAtOnce) {
+    const group = windows.slice(first, first + model.windowsAtOnce);
+    const encoded = await Promise.all(
+      group.map(({ start, end }) => model.encode(ids.slice(start, end), shapes.slice(start, end))),
+    );
+    for (const [k, window] of group.entries()) for (const reader of readers) await reader.take(window, encoded[k]!);
   }
   return readers.map(({ reading }) => reading);
 }

@@ -1,6 +1,6 @@
 import type { Graphs } from "../../model/model.js";
 import type { Scheme } from "../../model/modelFolder.js";
-import type { LinkScores, States } from "../../model/scores.js";
+import type { EncodedWindow, LinkScores } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
 import { takesRole } from "../../ontology/eventRoles.js";
 import type { Decoders } from "../decoders.js";
@@ -49,7 +49,7 @@ export class SchemeReader {
     return this.read;
   }
 
-  async take(window: Window, states: States): Promise<void> {
+  async take(window: Window, states: EncodedWindow): Promise<void> {
     const { model, scheme, source } = this;
     this.states.add(window, states);
     this.waiting.push(

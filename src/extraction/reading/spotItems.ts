@@ -1,5 +1,5 @@
 import type { Labels } from "../../model/modelFolder.js";
-import { anyAbove, type SpanScores } from "../../model/scores.js";
+import type { KeptCells, Spots } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
 import { contains, inTextOrder, overlap } from "../../text/span.js";
 import type { TypeChoice } from "../joint/candidate.js";
@@ -19,7 +19,7 @@ const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
 export function spotItems(
   source: TokenisedText,
   window: Window,
-  scores: { mentions?: SpanScores; triggers?: SpanScores },
+  scores: Spots,
   labels: Labels,
   earlier: readonly Item[],
   leastTrigger = LEAST_CONFIDENCE,
@@ -47,34 +47,32 @@ function clash(a: Item, b: Item): boolean {
 function likelySpans(
   { text, tokens }: TokenisedText,
   window: Window,
-  { data, widths, classes }: SpanScores,
+  cells: KeptCells,
   types: readonly string[],
   kind: Item["kind"],
   least: number,
 ): Item[] {
   const splitsWord = (at: number): boolean =>
     WORD_CHARACTER.test(text[at - 1] ?? "") && WORD_CHARACTER.test(text[at] ?? "");
-  // No span reaches the least confidence unless one of its types comes this near to "no span".
-  const leastLead = Math.log(least / (1 - least) / (classes - 1));
+  const { logits, classes } = cells;
   const spans: Item[] = [];
-  for (let firstToken = window.keepFrom; firstToken < window.keepTo; firstToken++) {
-    for (let width = 0; width < widths && firstToken + width < window.end; width++) {
-      const row = ((firstToken - window.start) * widths + width) * classes;
-      if (!anyAbove(data, row + 1, row + classes, data[row]! + leastLead)) continue;
-      let best = row + 1;
-      for (let at = row + 2; at < row + classes; at++) if (data[at]! > data[best]!) best = at;
+  for (let cell = 0; cell < cells.count; cell++) {
+    const firstToken = window.start + cells.row(cell);
+    const lastToken = firstToken + cells.column(cell);
+    if (firstToken < window.keepFrom || firstToken >= window.keepTo || lastToken >= window.end) continue;
+    const row = cell * classes;
+    let best = row + 1;
+    for (let at = row + 2; at < row + classes; at++) if (logits[at]! > logits[best]!) best = at;
 
-      let odds = 0;
-      for (let at = row + 1; at < row + classes; at++) odds += Math.exp(data[at]! - data[row]!);
-      const confidence = 1 - 1 / (1 + odds);
-      const lastToken = firstToken + width;
-      const [start, end] = [tokens.starts[firstToken]!, tokens.ends[lastToken]!];
-      if (confidence <= least || end - start > LONGEST_SPAN || splitsWord(start) || splitsWord(end)) continue;
-      const words = text.slice(start, end);
-      if (words.includes("\n")) continue;
-      const span = { kind, start, end, text: words, type: types[best - row - 1]!, confidence, firstToken, lastToken };
-      spans.push(kind === "mention" ? span : { ...span, types: likelyTypes(data.subarray(row, row + classes), types) });
-    }
+    let odds = 0;
+    for (let at = row + 1; at < row + classes; at++) odds += Math.exp(logits[at]! - logits[row]!);
+    const confidence = 1 - 1 / (1 + odds);
+    const [start, end] = [tokens.starts[firstToken]!, tokens.ends[lastToken]!];
+    if (confidence <= least || end - start > LONGEST_SPAN || splitsWord(start) || splitsWord(end)) continue;
+    const words = text.slice(start, end);
+    if (words.includes("\n")) continue;
+    const span = { kind, start, end, text: words, type: types[best - row - 1]!, confidence, firstToken, lastToken };
+    spans.push(kind === "mention" ? span : { ...span, types: likelyTypes(logits.subarray(row, row + classes), types) });
   }
   return spans;
 }

@@ -4,12 +4,13 @@ import type { States } from "../../model/scores.js";
 
 /** A model that runs each graph once for each input, so that many decoders can read one text for the price of one. */
 export function rememberScores(model: Graphs): Graphs {
-  const { version, tokenizer, labels } = model;
+  const { version, tokenizer, labels, windowsAtOnce } = model;
   const [encode, spot, link] = [memory<Graphs["encode"]>(), memory<Graphs["spot"]>(), memory<Graphs["link"]>()];
   return {
     version,
     tokenizer,
     labels,
+    windowsAtOnce,
     encode: (ids, shapes) => encode(JSON.stringify([ids, shapes]), () => model.encode(ids, shapes)),
     spot: (scheme, states) => spot(scheme + digest(states), () => model.spot(scheme, states)),
     link: (scheme, input) =>
