@@ -12,7 +12,7 @@ export const HONORIFICS =
 export const RANKS = words("sir dame lord lady king queen prince princess emperor empress tsar pope saint st sheikh");
 
 export const SURNAME_PARTICLES = words(
-  "van von der den ter ten t de del della di da du la le bin ibn al el ben mac st",
+  "van von der den ter ten t de del della di da du la le lo bin ibn al el ben mac st",
 );
 
 /** A country has one body of each such name: the Senate, the Labour Party, the Ministry of Defence. */

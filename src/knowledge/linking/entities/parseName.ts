@@ -95,7 +95,7 @@ function thingName(spelling: string, all: readonly string[]): Name {
 
 /** Without a nickname in quotes, or letters after the name. */
 function plainPersonName(spelling: string): string {
-  const plain = spelling.replace(POSSESSIVE, "").replace(/ ["“(][^"”)]+["”)](?= )/, "");
+  const plain = spelling.replace(POSSESSIVE, "").replace(/ ["“('‘][^"”)'’]+["”)'’](?= )/, "");
   const honours = /\p{Ll}.* .*\p{Ll}/u.test(plain) ? /(?:,? (?![IVX]+\b)\p{Lu}{2,5})+$/u : /$/;
   return plain.replace(honours, "").replace(/\./g, " ");
 }
@@ -106,6 +106,8 @@ function personName(spelling: string, all: readonly string[]): Name {
   while (words.length > 1 && (words[0] === "the" || HONORIFICS.has(words[0]!))) words.shift();
   if (words.length > 2 && RANKS.has(words[0]!)) words.shift();
   if (words.length > 1 && /^[js]r$/.test(words.at(-1)!)) traits.push(["generation", words.pop()!]);
+  // A leading initial is the name that its bearer does not go by.
+  if (words.length === 3 && words[0]!.length === 1 && words[1]!.length > 3) words.shift();
 
   const numeral = words.findIndex(
     (word, k) => k > 0 && NUMERAL.test(word) && (k === words.length - 1 || words[k + 1] === "of"),
