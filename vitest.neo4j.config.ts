@@ -9,6 +9,7 @@ export default defineConfig({
     include: [
       "test/{store,knowledge,graphql}/**/*.test.ts",
       "test/exports/dump/roundTrip.test.ts",
+      "test/access/scope.test.ts",
       "test/**/*.neo4j.ts",
     ],
     globalSetup: ["test/store/provideNeo4j.ts"],

@@ -5,6 +5,7 @@ import { dumpCommand } from "./dump.js";
 import { evaluateCommand } from "./evaluate.js";
 import { extractCommand } from "./extract.js";
 import { fitCommand } from "./fit.js";
+import { keysCommand } from "./keys.js";
 import { reextractCommand } from "./reextract.js";
 import { restoreCommand } from "./restore.js";
 import { serveCommand } from "./serve.js";
@@ -15,6 +16,7 @@ const program = new Command("throughline").description(description!).version(ver
 for (const command of [
   serveCommand(),
   workerCommand(),
+  keysCommand(),
   extractCommand(),
   reextractCommand(),
   dumpCommand(),

@@ -5,28 +5,21 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
-import { depthLimit } from "@graphile/depth-limit";
+import { log } from "../observability/log.js";
 import type { Context } from "./context.js";
 import { formatError } from "./formatError.js";
-import { MAX_DEPTH } from "./limits.js";
 import { schema } from "./schema.js";
 
-export const withinDepth = depthLimit({
-  maxDepth: MAX_DEPTH,
-  maxListDepth: MAX_DEPTH,
-  maxSelfReferentialDepth: MAX_DEPTH,
-  // The standard introspection query is deeper than the library's defaults allow.
-  maxIntrospectionDepth: 30,
-  maxDepthByFieldCoordinates: { "__Type.ofType": 20 },
-  revealDetails: true,
-});
+const ignore = (): void => {};
+/** Apollo writes errors' messages into its own, so only the fact is kept. */
+const logger = { debug: ignore, info: ignore, warn: ignore, error: () => log.error("internal error in Apollo") };
 
 /** Behaves alike whatever NODE_ENV and APOLLO_* say, and never calls out. */
-export function createApolloServer(plugins: ApolloServerPlugin<Context>[]): ApolloServer<Context> {
-  return new ApolloServer<Context>({
+export function createApolloServer<C extends Context>(plugins: ApolloServerPlugin<C>[]): ApolloServer<C> {
+  return new ApolloServer<C>({
     schema,
     formatError,
-    validationRules: [withinDepth],
+    logger,
     introspection: true,
     csrfPrevention: true,
     persistedQueries: false,

@@ -1,8 +1,9 @@
 import { unwrapResolverError } from "@apollo/server/errors";
 import { GraphQLError, type GraphQLFormattedError } from "graphql";
+import { log } from "../observability/log.js";
 import { UserError } from "../text/userError.js";
 
-/** Shows what a user can mend. Any other fault goes to the log, as its message may hold queries or paths. */
+/** Shows what a user can mend. The message of any other fault may hold queries or paths. */
 export function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
   if (cause instanceof UserError) {
@@ -10,6 +11,6 @@ export function formatError(formatted: GraphQLFormattedError, error: unknown): G
     return { ...formatted, extensions: { code, ...(field && { field }) } };
   }
   if (cause instanceof GraphQLError) return formatted;
-  console.error(cause);
+  log.error({ err: cause }, "internal error");
   return { ...formatted, message: "Internal error. The server's log has the details." };
 }

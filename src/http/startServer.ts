@@ -1,80 +1,67 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import { type AddressInfo, isIPv6 } from "node:net";
-import { ApolloServerPluginDrainHttpServer } from "@apollo/server/plugin/drainHttpServer";
-import { expressMiddleware } from "@as-integrations/express5";
-import express from "express";
-import { Context } from "../graphql/context.js";
+import { createServer } from "node:http";
+import { type Response, Router } from "express";
+import { Keyring } from "../access/keyring.js";
 import { createApolloServer } from "../graphql/createApolloServer.js";
-import { Jobs, type JobSettings } from "../jobs/jobs.js";
+import type { JobSettings } from "../jobs/jobs.js";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
-import { UserError } from "../text/userError.js";
+import type { Checks } from "../observability/readiness.js";
+import { grantOf } from "./authenticate.js";
+import { drainer } from "./drain.js";
+import { DEFAULT_RATE_LIMIT, Gate } from "./gate.js";
 import { graphiql } from "./graphiql.js";
-import { jsonBody } from "./jsonBody.js";
-import { refuse } from "./refuse.js";
-import { sameSiteOnly, siteCheck } from "./sameSiteOnly.js";
+import { graphqlHandlers, vetOperations } from "./graphqlHandlers.js";
+import { guardedApp } from "./guardedApp.js";
+import { listen, type ListenOptions } from "./listen.js";
+import { siteCheck } from "./sameSiteOnly.js";
 import { serveSubscriptions } from "./subscriptions.js";
+import { type View, viewsOf } from "./views.js";
 
-export interface ServerOptions {
-  readonly host: string;
-  /** 0 takes any free port. */
-  readonly port: number;
+/** Longer than the minute for which proxies keep an idle connection, so that they never reuse one as it closes. */
+const KEEP_ALIVE_MS = 65_000;
+
+export interface ServerOptions extends ListenOptions {
   /** Names to answer to, besides `host`, localhost and IP addresses. */
   readonly allowedHosts?: readonly string[] | undefined;
   readonly jobs?: JobSettings | undefined;
+  readonly keyring?: Keyring | undefined;
+  /** Requests a minute for each caller; 0 is no limit. */
+  readonly rateLimit?: number | undefined;
+  /** What /ready checks. */
+  readonly checks?: Checks | undefined;
+  /** How long `close` waits for the requests in progress. */
+  readonly graceMs?: number | undefined;
 }
 
 export interface RunningServer {
   readonly url: string;
-  /** Whether only this machine can reach it. */
-  readonly loopback: boolean;
-  /** Gives the requests in progress ten seconds to finish. */
-  close(): Promise<void>;
+  readonly close: () => Promise<void>;
 }
 
 export async function startServer(knowledge: KnowledgeBase, options: ServerOptions): Promise<RunningServer> {
-  // In production mode, Express never sends a stack trace.
-  const app = express().disable("x-powered-by").set("env", "production");
-  const httpServer = createServer(app);
-  const apollo = createApolloServer([ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: 10_000 })]);
+  const { keyring = new Keyring(), rateLimit = DEFAULT_RATE_LIMIT, checks = {}, graceMs = 10_000 } = options;
+  const gate = new Gate(keyring, rateLimit);
+  const checkSite = siteCheck([options.host, ...(options.allowedHosts ?? [])]);
+  const viewFor = viewsOf(knowledge, options.jobs);
+  const viewOf = (response: Response): View => viewFor(grantOf(response));
+  const apollo = createApolloServer([vetOperations]);
   await apollo.start();
 
-  const checkSite = siteCheck([options.host, ...(options.allowedHosts ?? [])]);
-  const jobs = new Jobs(knowledge.store, options.jobs);
-  const subscriptions = serveSubscriptions(httpServer, () => new Context(knowledge, jobs), checkSite);
-  app.use(sameSiteOnly(checkSite));
-  app.get("/", (_, response) => response.redirect("graphql"));
-  app.get("/graphql", graphiql);
-  app.all(
-    "/graphql",
-    jsonBody,
-    expressMiddleware(apollo, { context: () => Promise.resolve(new Context(knowledge, jobs)) }),
-  );
-  app.use((_, response) => refuse(response, 404, "NOT_FOUND", "There is nothing here. The API is at /graphql."));
+  const pages = Router();
+  pages.get("/", (_, response) => response.redirect("graphql"));
+  pages.get("/graphql", graphiql);
 
-  const { address, port } = await listen(httpServer, options);
+  // These must reach the store only through `viewOf`.
+  const routes = Router();
+  routes.all("/graphql", graphqlHandlers(apollo, viewOf));
+
+  const app = guardedApp({ gate, checkSite, checks, pages, routes, notFound: "The API is at /graphql." });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const drain = drainer(server);
+  const stopSubscriptions = serveSubscriptions(server, { gate, checkSite, viewFor });
+  const origin = await listen(server, options, keyring);
+  let closing: Promise<void> | undefined;
   return {
-    url: `http://${isIPv6(options.host) ? `[${options.host}]` : options.host}:${port}/graphql`,
-    loopback: address.startsWith("127.") || address === "::1",
-    close: async () => void (await Promise.all([subscriptions.dispose(), apollo.stop()])),
+    url: `${origin}/graphql`,
+    close: () => (closing ??= Promise.all([drain(graceMs), stopSubscriptions()]).then(() => apollo.stop())),
   };
-}
-
-async function listen(server: Server, { host, port }: ServerOptions): Promise<AddressInfo> {
-  try {
-    await once(server.listen(port, host), "listening");
-    return server.address() as AddressInfo;
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE") {
-      throw new UserError(
-        "PORT_TAKEN",
-        `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
-      );
-    }
-    throw new UserError(
-      "CANNOT_LISTEN",
-      `Cannot listen on ${host}, port ${port} (${message}). Check --host and --port.`,
-    );
-  }
 }

@@ -1,5 +1,6 @@
 import { getIntrospectionQuery } from "graphql";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { log } from "../../src/observability/log.js";
 import { newDocument, saga } from "../store/graphs.js";
 import { testApi } from "./testApi.js";
 
@@ -49,7 +50,7 @@ describe("a query is told what is wrong", () => {
     const circle = (times: number) =>
       `{ node(id: "") { ... on Mention { ${"chain { namingMention { ".repeat(times)} id ${"} } ".repeat(times)} } } }`;
     expect(await ask(circle(7))).toEqual({ node: null });
-    expect((await fail(circle(8)))?.message).toContain("exceeds maximum of 15");
+    expect((await fail(circle(8)))?.message).toContain("more than 15 levels");
     expect(await ask(getIntrospectionQuery())).toHaveProperty("__schema.queryType.name", "Query");
   });
 
@@ -62,13 +63,13 @@ describe("a query is told what is wrong", () => {
     expect((await fail(query, document))?.extensions).toEqual({ code: "RESULT_TOO_LARGE" });
   });
 
-  it("but not the details of a fault, which are logged", async () => {
+  it("but not the details of a fault, which is logged", async () => {
     const { fail, store } = await testApi();
-    const log = vi.spyOn(console, "error").mockReturnValue();
-    onTestFinished(() => log.mockRestore());
+    const logged = vi.spyOn(log, "error").mockReturnValue();
+    onTestFinished(() => logged.mockRestore());
     vi.spyOn(store, "count").mockRejectedValueOnce(new Error("A private detail."));
     expect(JSON.stringify(await fail("{ documents { totalCount } }"))).toMatch(/^(?!.*private).*Internal error/);
-    expect(log).toHaveBeenCalledWith(new Error("A private detail."));
+    expect(logged).toHaveBeenCalledWith({ err: new Error("A private detail.") }, "internal error");
   });
 });
 

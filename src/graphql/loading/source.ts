@@ -4,6 +4,7 @@ import type { Filter, Owner } from "../../store/filter.js";
 import { parseId } from "../../store/ids.js";
 import type { ArgumentRecord, Kind, PartKind, Records } from "../../store/records.js";
 import type { DocumentVersion, Found, Range, Store, StoreReader } from "../../store/store.js";
+import { CHARACTERS_AN_OBJECT } from "../limits.js";
 
 /** A record knows its source, so that one set of resolvers serves both stored documents and `extract`. */
 export type Loaded<K extends Kind> = Records[K] & { readonly source: Source };
@@ -48,6 +49,7 @@ export class Source {
   async text({ id, contentHash }: DocumentVersion): Promise<string> {
     const stored = await this.loader("text", async (ids) => byId(await this.reader.loadTexts(ids))).load(id);
     if (stored?.contentHash !== contentHash) throw documentChanged();
+    this.spend(Math.floor(stored.text.length / CHARACTERS_AN_OBJECT));
     return stored.text;
   }
 
