@@ -1,24 +1,54 @@
-# NEO4J_PASSWORD=... docker compose -f docker/compose.yaml up --build
-# Throughline has no sign-in, so its port is published to this machine alone.
+# A server, workers, Neo4j and Redis. docs/operations.md says how to make the first key and start them.
 name: throughline
+
+x-throughline: &throughline
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+    target: cpu
+  environment:
+    NEO4J_URI: bolt://neo4j:7687
+    NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password of 8 or more characters, without a slash}
+    REDIS_URL: redis://redis:6379
+  # With Neo4j, this holds only the key file.
+  volumes:
+    - data:/data
+  depends_on:
+    neo4j:
+      condition: service_healthy
+    redis:
+      condition: service_healthy
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  # Longer than --shutdown-timeout and the five seconds after it.
+  stop_grace_period: 30s
+  restart: unless-stopped
 
 services:
   throughline:
-    build:
-      context: ..
-      dockerfile: docker/Dockerfile
+    <<: *throughline
     # Other containers call it by its service name.
-    command: [serve, --host, 0.0.0.0, --allow-host, throughline]
-    environment:
-      NEO4J_URI: bolt://neo4j:7687
-      NEO4J_PASSWORD: ${NEO4J_PASSWORD:?choose a password of 8 or more characters, without a slash}
+    command: [serve, --no-worker, --host, 0.0.0.0, --allow-host, throughline, "${PUBLIC_HOST:-localhost}"]
+    # Keys travel in the clear without TLS, so the port is for this machine and a proxy on it.
     ports:
       - 127.0.0.1:4000:4000
-    depends_on:
-      neo4j:
-        condition: service_healthy
-    init: true
-    stop_grace_period: 30s
+
+  worker:
+    <<: *throughline
+    command: [worker, --port, "4000", --host, 0.0.0.0, --allow-host, worker]
+    deploy:
+      replicas: ${WORKERS:-2}
+
+  redis:
+    image: redis:7.4-alpine
+    # Jobs are kept in Neo4j, so Redis needs no disk. BullMQ requires that it evicts nothing.
+    command: [redis-server, --save, "", --maxmemory-policy, noeviction]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
     restart: unless-stopped
 
   neo4j:
@@ -43,4 +73,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  data:
   neo4j:
