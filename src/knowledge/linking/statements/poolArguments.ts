@@ -54,16 +54,19 @@ export function supports(given: Filler, pooled: Filler): boolean {
   );
 }
 
+/** With `onlyCurrent`, the sources that have another status give nothing. */
 export function poolArguments(
   kind: PooledKind,
   type: string,
   status: Status,
   tally: Tally,
+  onlyCurrent = false,
 ): { arguments: PooledArgument[]; rivals: PooledArgument[] } {
   const several = new Set(entriesOf(tally, "several").map(({ fields }) => fields[0]));
   const roles =
     (kind === "fact" ? RELATION_TYPES_BY_NAME.get(type)?.roles.map(({ name }) => name) : EVENT_ROLES.get(type)) ?? [];
-  const byRole = [...groupBy(offersIn(tally, status), ({ role }) => role)].sort(
+  const counted = offersIn(tally, status).filter(({ current }) => current || !onlyCurrent);
+  const byRole = [...groupBy(counted, ({ role }) => role)].sort(
     ([a], [b]) => roles.indexOf(a) - roles.indexOf(b),
   );
   const [chosen, rivals]: [Offer[], Offer[]] = [[], []];
