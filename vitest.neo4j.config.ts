@@ -10,6 +10,7 @@ export default defineConfig({
       "test/{store,knowledge,graphql}/**/*.test.ts",
       "test/exports/dump/roundTrip.test.ts",
       "test/access/scope.test.ts",
+      "test/exports/rdf/rdf.test.ts",
       "test/**/*.neo4j.ts",
     ],
     globalSetup: ["test/store/provideNeo4j.ts"],

@@ -6,6 +6,7 @@ import { evaluateCommand } from "./evaluate.js";
 import { extractCommand } from "./extract.js";
 import { fitCommand } from "./fit.js";
 import { keysCommand } from "./keys.js";
+import { rdfCommand } from "./rdf.js";
 import { reextractCommand } from "./reextract.js";
 import { restoreCommand } from "./restore.js";
 import { serveCommand } from "./serve.js";
@@ -21,6 +22,7 @@ for (const command of [
   reextractCommand(),
   dumpCommand(),
   restoreCommand(),
+  rdfCommand(),
   evaluateCommand(),
   fitCommand(),
 ])

@@ -12,6 +12,7 @@ import { graphiql } from "./graphiql.js";
 import { graphqlHandlers, vetOperations } from "./graphqlHandlers.js";
 import { guardedApp } from "./guardedApp.js";
 import { listen, type ListenOptions } from "./listen.js";
+import { rdfRoutes } from "./rdf.js";
 import { siteCheck } from "./sameSiteOnly.js";
 import { serveSubscriptions } from "./subscriptions.js";
 import { type View, viewsOf } from "./views.js";
@@ -53,6 +54,7 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
   // These must reach the store only through `viewOf`.
   const routes = Router();
   routes.all("/graphql", graphqlHandlers(apollo, viewOf));
+  routes.use(rdfRoutes((response) => viewOf(response).knowledge.store));
 
   const app = guardedApp({ gate, checkSite, checks, pages, routes, notFound: "The API is at /graphql." });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);

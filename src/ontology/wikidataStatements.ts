@@ -52,7 +52,10 @@ const CORE: Readonly<Record<string, readonly WikidataStatement[]>> = {
   location: [
     { ...says("located", "P159", "place"), when: (located) => located === "ORGANIZATION" },
     { ...says("located", "P131", "place"), when: (located, place) => inDistrict(located, place) },
-    { ...says("located", "P276", "place"), when: (located, place) => located !== "ORGANIZATION" && !inDistrict(located, place) },
+    {
+      ...says("located", "P276", "place"),
+      when: (located, place) => located !== "ORGANIZATION" && !inDistrict(located, place),
+    },
   ],
   founding: each("organization", { founder: "P112", date: "P571", place: "P740" }),
   employment: [says("person", "P108", "organization", { position: "P39", ...period })],

@@ -33,7 +33,10 @@ export function assertFact(claim: Claim, typeOf: TypeOf): Description[] {
       const plain: Property = [`wdt:${property}`, holds(claim) && !past ? value : null];
       described.push(
         { iri: subject, properties: [plain, [`p:${property}`, { iri: node }]] },
-        { iri: node, properties: [[`ps:${property}`, value], ...qualifiersOf(claim, statement), ["tl:claim", { iri }]] },
+        {
+          iri: node,
+          properties: [[`ps:${property}`, value], ...qualifiersOf(claim, statement), ["tl:claim", { iri }]],
+        },
       );
     }
   }

@@ -55,13 +55,24 @@ async function loadReports(
   minConfidence: number | undefined,
 ): Promise<Report[]> {
   const all = async <K extends "relation" | "event">(kind: K): Promise<Records[K][]> =>
-    loadAll(reader, kind, (await reader.find<"relation" | "event">(kind, { documentIds })).map(({ id }) => id));
+    loadAll(
+      reader,
+      kind,
+      (await reader.find<"relation" | "event">(kind, { documentIds })).map(({ id }) => id),
+    );
   const stated = [
     ...(await passing(reader, "fact", await all("relation"), ({ factId }) => factId, minConfidence)),
     ...(await passing(reader, "eventGroup", await all("event"), ({ eventGroupId }) => eventGroupId, minConfidence)),
   ];
-  const sentences = await loadById(reader, "sentence", stated.flatMap(({ statement }) => statement.evidenceIds));
-  return stated.map((one) => ({ ...one, evidence: one.statement.evidenceIds.flatMap((id) => sentences.get(id) ?? []) }));
+  const sentences = await loadById(
+    reader,
+    "sentence",
+    stated.flatMap(({ statement }) => statement.evidenceIds),
+  );
+  return stated.map((one) => ({
+    ...one,
+    evidence: one.statement.evidenceIds.flatMap((id) => sentences.get(id) ?? []),
+  }));
 }
 
 /** A generic event has no group. */
@@ -77,6 +88,10 @@ async function passing<Statement>(
     return claimId === null ? [] : [{ claimId, statement }];
   });
   if (!minConfidence) return linked;
-  const claims = await loadById(reader, kind, linked.map(({ claimId }) => claimId));
+  const claims = await loadById(
+    reader,
+    kind,
+    linked.map(({ claimId }) => claimId),
+  );
   return linked.filter(({ claimId }) => (claims.get(claimId)?.confidence ?? 0) >= minConfidence);
 }

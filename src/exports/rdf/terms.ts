@@ -31,10 +31,7 @@ export interface Literal {
 
 export type Term =
   /** Text, as `xsd:string`. */
-  | string
-  | { readonly iri: string }
-  | { readonly name: Name }
-  | Literal;
+  string | { readonly iri: string } | { readonly name: Name } | Literal;
 
 /** A property whose value is null says nothing. */
 export type Property = readonly [predicate: Name, object: Term | null];
