@@ -38,6 +38,8 @@ export interface PooledArgument {
   readonly name: string | null;
   readonly date: DateValue | null;
   readonly money: MoneyValue | null;
+  /** Whether a source with the present status gives it. */
+  readonly current: boolean;
   readonly confidence: number;
   readonly documentCount: number;
 }

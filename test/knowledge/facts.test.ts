@@ -69,6 +69,17 @@ describe("a fact", () => {
     expect(await all("fact")).toMatchObject([{ status: "PLANNED", history: history.slice(0, 2) }]);
   });
 
+  it("takes nothing from a denial, no date from a plan, and marks what only a plan gives", async () => {
+    const { put, facts, all } = await testCollection();
+    await put("denial", deal("did not {buy|1}", "neg", "$9 million"), "2024-01-01");
+    await put("plan", deal("will {buy|1}", "future", "$4 million", "May 2024"), "2024-02-01");
+    await put("closing", bought(), "2024-08-01");
+    expect(await facts({ disputed: false })).toEqual([
+      "3× acquisition(buyer: Elco, acquired: Nordkai, price: $4 million)",
+    ]);
+    expect((await all("fact"))[0].arguments.map(({ current }) => current)).toEqual([true, true, false]);
+  });
+
   it("is disputed where one day both asserts and denies it", async () => {
     const { tell, all } = await testCollection();
     await tell(bought(), bought(), deal("did not {buy|1}", "neg"));

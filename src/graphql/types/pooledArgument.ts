@@ -25,6 +25,12 @@ export class PooledArgument extends Supported {
 
   @Field(() => MoneyValue, { nullable: true, description: "Its value, where it is a sum of money." })
   money!: MoneyValue | null;
+
+  @Field(() => Boolean, {
+    description:
+      "Whether a source with the present status gives it, and not only a rumour or a plan of what has since closed, say.",
+  })
+  current!: boolean;
 }
 
 @ObjectType({ description: "A role on which the sources contradict each other." })

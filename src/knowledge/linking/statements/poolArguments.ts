@@ -5,7 +5,7 @@ import type { PooledArgument, PooledKind, Tally } from "../../../store/sharedRec
 import { bestOf } from "../../../text/bestOf.js";
 import { groupBy } from "../../../text/groupBy.js";
 import type { DatePrecision, DateValue, MoneyValue } from "../../../text/values.js";
-import { countOf, entriesOf } from "../tally.js";
+import { countOf, entriesOf, type TallyEntry } from "../tally.js";
 import { type Filled, wordsOf } from "./statementProfile.js";
 import { confidenceOf } from "./weights.js";
 
@@ -22,8 +22,6 @@ export interface Filler {
 
 interface Offer extends Omit<PooledArgument, "confidence"> {
   readonly weight: number;
-  /** Whether a source with the present status gives it. */
-  readonly current: boolean;
 }
 
 /** The fields of the tally's key for one argument. */
@@ -66,9 +64,7 @@ export function poolArguments(
   const roles =
     (kind === "fact" ? RELATION_TYPES_BY_NAME.get(type)?.roles.map(({ name }) => name) : EVENT_ROLES.get(type)) ?? [];
   const counted = offersIn(tally, status).filter(({ current }) => current || !onlyCurrent);
-  const byRole = [...groupBy(counted, ({ role }) => role)].sort(
-    ([a], [b]) => roles.indexOf(a) - roles.indexOf(b),
-  );
+  const byRole = [...groupBy(counted, ({ role }) => role)].sort(([a], [b]) => roles.indexOf(a) - roles.indexOf(b));
   const [chosen, rivals]: [Offer[], Offer[]] = [[], []];
   for (const [role, offers] of byRole) {
     const fillers = merged(offers);
@@ -80,8 +76,17 @@ export function poolArguments(
     chosen.push(...(single ? kept.slice(0, 1) : kept));
     if (single && definite.length > 1) rivals.push(...kept.slice(1));
   }
-  const toArgument = ({ role, entityId, name, date, money, documentCount, weight }: Offer): PooledArgument => ({
-    ...{ role, entityId, name, date, money },
+  const toArgument = ({
+    role,
+    entityId,
+    name,
+    date,
+    money,
+    current,
+    documentCount,
+    weight,
+  }: Offer): PooledArgument => ({
+    ...{ role, entityId, name, date, money, current },
     // One document may have given it in two spellings.
     documentCount: Math.min(documentCount, countOf(tally, "documents")),
     confidence: confidenceOf(weight),
@@ -94,19 +99,24 @@ function takesMany(type: string, role: string): boolean {
 }
 
 function offersIn(tally: Tally, present: Status): Offer[] {
-  return entriesOf(tally, "offer").map(({ fields: [role = "", status, sort, name = "", ...value], count, weight }) => ({
-    role,
-    entityId: sort === "entity" ? name : null,
-    name: sort === "entity" ? null : name,
-    date:
-      sort === "date"
-        ? { iso: value[0]!, precision: value[1] as DatePrecision, earliest: value[2]!, latest: value[3]! }
-        : null,
-    money: sort === "money" ? { amount: Number(value[0]), currency: value[1] || null } : null,
-    documentCount: count,
-    current: status === present,
-    weight,
-  }));
+  // What a source denies is no part of what others say, and a thing does not happen on the day once planned for it.
+  const counts = ({ fields: [, status, sort] }: TallyEntry): boolean =>
+    status === present || (status !== "DENIED" && !(sort === "date" && present === "ASSERTED"));
+  return entriesOf(tally, "offer")
+    .filter(counts)
+    .map(({ fields: [role = "", status, sort, name = "", ...value], count, weight }) => ({
+      role,
+      entityId: sort === "entity" ? name : null,
+      name: sort === "entity" ? null : name,
+      date:
+        sort === "date"
+          ? { iso: value[0]!, precision: value[1] as DatePrecision, earliest: value[2]!, latest: value[3]! }
+          : null,
+      money: sort === "money" ? { amount: Number(value[0]), currency: value[1] || null } : null,
+      documentCount: count,
+      current: status === present,
+      weight,
+    }));
 }
 
 /** The distinct fillers of one role, the best first. Each offer counts for the most exact one that it bears out. */
