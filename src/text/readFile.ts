@@ -14,6 +14,11 @@ export function fileName(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
+export function whyUnreadable(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? (code.startsWith("Z_") ? `its gzip data is damaged or cut short (${message})` : message);
+}
+
 /** The text of a UTF-8 file, piece by piece. `-` is standard input, and a `.gz` file is unpacked. */
 export async function* readPieces(path: string): AsyncGenerator<string> {
   const file = path === "-" ? process.stdin : createReadStream(path);
@@ -28,8 +33,7 @@ export async function* readPieces(path: string): AsyncGenerator<string> {
 }
 
 export function unreadable(path: string, error: unknown): UserError {
-  const { code = "", message } = error as NodeJS.ErrnoException;
-  return new UserError("UNREADABLE_FILE", `Cannot read ${fileName(path)}: ${CAUSES[code] ?? message}.`);
+  return new UserError("UNREADABLE_FILE", `Cannot read ${fileName(path)}: ${whyUnreadable(error)}.`);
 }
 
 /** A file's text, byte-order mark included, so that offsets count from its first character. */

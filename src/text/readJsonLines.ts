@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { jsonLines } from "./jsonLines.js";
 import { fileName, readPieces } from "./readFile.js";
 import { UserError } from "./userError.js";
 
@@ -13,38 +14,16 @@ export interface Line<T> {
 /** Reads a whole JSON Lines file, so that a fault on its last line shows before any work is done. */
 export async function readJsonLines<T>(path: string, schema: z.ZodType<T>): Promise<Line<T>[]> {
   const lines: Line<T>[] = [];
-  let number = 1;
-  let pending = "";
-  const fault = (cause: string): UserError =>
-    new UserError("INVALID_FILE", `${fileName(path)}, line ${number}: ${cause}.`);
-  const endLine = (): void => {
-    const line = pending.trim();
-    if (line) lines.push({ place: `${fileName(path)}, line ${number}`, value: parse(line, schema, fault) });
-    pending = "";
-    number++;
-  };
-  for await (const piece of readPieces(path)) {
-    piece.split("\n").forEach((part, k) => {
-      if (k > 0) endLine();
-      pending += part;
-    });
-    if (pending.length > LONGEST_LINE)
-      throw fault(`it is longer than ${LONGEST_LINE.toLocaleString("en-US")} characters`);
+  for await (const line of jsonLines(readPieces(path), LONGEST_LINE)) {
+    const place = `${fileName(path)}, line ${line.number}`;
+    if ("fault" in line) throw new UserError("INVALID_FILE", `${place}: ${line.fault}.`);
+    const { data, error } = schema.safeParse(line.value);
+    if (error) {
+      const { path: keys, message } = error.issues[0]!;
+      throw new UserError("INVALID_FILE", `${place}: ${keys.length > 0 ? `"${keys.join(".")}": ` : ""}${message}.`);
+    }
+    lines.push({ place, value: data });
   }
-  endLine();
   if (lines.length === 0) throw new UserError("INVALID_FILE", `${fileName(path)} is empty.`);
   return lines;
-}
-
-function parse<T>(line: string, schema: z.ZodType<T>, fault: (cause: string) => Error): T {
-  let json: unknown;
-  try {
-    json = JSON.parse(line);
-  } catch (error) {
-    throw fault(`not JSON (${(error as Error).message.replace(/\p{Cc}/gu, "")}). Each line must hold one whole object`);
-  }
-  const { data, error } = schema.safeParse(json);
-  if (!error) return data;
-  const { path, message } = error.issues[0]!;
-  throw fault(path.length > 0 ? `"${path.join(".")}": ${message}` : message);
 }
