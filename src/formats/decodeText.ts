@@ -15,12 +15,15 @@ export async function* decodePieces(bytes: AsyncGenerator<Uint8Array>, label?: s
 
 export function decodeText(bytes: Uint8Array, label?: string): string {
   const text = decoder(bytes, label)(bytes, false);
-  if (text.includes("\0")) throw notText();
+  checkIsText(text);
   return text;
 }
 
-export function notText(): UserError {
-  return new UserError(
+/** A stray zero is let through, since cleaning drops it. */
+export function checkIsText(text: string): void {
+  const start = text.slice(0, 1000);
+  if (start.split("\0").length - 1 <= Math.max(1, start.length / 100)) return;
+  throw new UserError(
     "INVALID_FILE",
     "The file holds zero bytes, so it is not text, or is UTF-16 with no byte-order mark. Give its format or encoding.",
   );

@@ -18,10 +18,11 @@ export const LONGEST_ROW = 8_000_000;
 export const MOST_COLUMNS = 16_384;
 export const DEEPEST_JSON = 64;
 export const DEEPEST_HTML = 512;
+export const MOST_HTML_ELEMENTS = 200_000;
 
 export interface ParserLimits {
   readonly seconds: number;
-  /** For the heap, and again for buffers. */
+  /** Resident memory of the whole parser process. */
   readonly megabytes: number;
 }
 export const PARSER_LIMITS: ParserLimits = { seconds: 60, megabytes: 1024 };

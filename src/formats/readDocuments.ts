@@ -6,7 +6,7 @@ import { decodePieces, decodeText } from "./decodeText.js";
 import { FORMATS, formatOf, type ProseFormat } from "./format.js";
 import { LARGEST_FILE } from "./limits.js";
 import { peek } from "./peek.js";
-import { ParserThread } from "./prose/parserThread.js";
+import { ParserProcess } from "./prose/parserProcess.js";
 import type { ReadDocument, ReadItem, ReadOptions } from "./readItem.js";
 import { readJsonRows } from "./rows/readJsonRows.js";
 import { readTable } from "./rows/readTable.js";
@@ -21,7 +21,7 @@ export interface Source {
   mediaType?: string;
 }
 
-const parser = new ParserThread();
+const parser = new ParserProcess();
 
 /**
  * The documents in a file. Bad input is never thrown: a bad row is an error among the rest, and a bad file ends with
@@ -56,7 +56,7 @@ async function* readItems({ name, stream, mediaType }: Source, options: ReadOpti
     if (lastLine === 0) throw new UserError("EMPTY_TEXT", "The file has no rows of data.");
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    yield { place: lastLine ? `${name}, after line ${lastLine}` : name, error };
+    yield { place: lastLine ? `${name}, after line ${lastLine}` : name, error: error as UserError };
   } finally {
     await unpacked.return(undefined);
   }
@@ -66,7 +66,7 @@ async function readProse(format: ProseFormat, bytes: Buffer, options: ReadOption
   const { encoding, dateOrder, maxBytes } = options;
   const document =
     format === "text"
-      ? { text: decodeText(bytes, encoding) }
+      ? { text: decodeText(bytes, encoding).trimEnd() }
       : await parser.parse({ format, bytes, encoding, dateOrder, maxBytes, mostCharacters: MAX_CHARACTERS });
   if (!/\S/.test(document.text)) throw new UserError("EMPTY_TEXT", "The file has no text.");
   return document;

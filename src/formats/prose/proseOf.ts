@@ -1,5 +1,7 @@
 import { compile, type SelectorDefinition } from "html-to-text";
 
+const LONGEST_VALUE = 80;
+
 const each = (selectors: string, rule: Omit<SelectorDefinition, "selector">): SelectorDefinition[] =>
   selectors.split(" ").map((selector) => ({ selector, ...rule }));
 const spaced = (breaks: number): object => ({ leadingLineBreaks: breaks, trailingLineBreaks: breaks });
@@ -7,9 +9,10 @@ const spaced = (breaks: number): object => ({ leadingLineBreaks: breaks, trailin
 const convert = compile({
   wordwrap: false,
   formatters: {
-    cell(element, walk, builder) {
-      if (element !== element.parent?.children.find(({ type }) => type === "tag")) builder.addInline(" | ");
+    row(element, walk, builder) {
+      builder.openBlock({ leadingLineBreaks: 2 });
       walk(element.children, builder);
+      builder.closeBlock({ trailingLineBreaks: 2, blockTransform: onOneLine });
     },
     // A footnote's mark would stick to a word, or hide the end of a sentence.
     superscript(element, walk, builder) {
@@ -17,7 +20,7 @@ const convert = compile({
     },
   },
   selectors: [
-    ...each("h1 h2 h3 h4 h5 h6 p div blockquote li dt dd tr caption figure figcaption address summary details hr", {
+    ...each("h1 h2 h3 h4 h5 h6 p div blockquote li dt dd td th caption figure figcaption address summary details hr", {
       format: "block",
       options: spaced(2),
     }),
@@ -25,7 +28,7 @@ const convert = compile({
       format: "block",
       options: spaced(2),
     }),
-    ...each("td th", { format: "cell" }),
+    ...each("tr", { format: "row" }),
     ...each("sup", { format: "superscript" }),
     ...each("a", { format: "inline" }),
     ...each("img svg script style template noscript iframe button select textarea title rt [hidden]", {
@@ -42,4 +45,10 @@ export function proseOf(html: string): string {
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trim();
+}
+
+/** A row of short values reads as one line. A table that lays out a page keeps its paragraphs. */
+function onOneLine(row: string): string {
+  const cells = row.split("\n").filter(Boolean);
+  return cells.every((cell) => cell.length <= LONGEST_VALUE) ? cells.join(" | ") : row;
 }

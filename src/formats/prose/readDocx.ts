@@ -8,12 +8,14 @@ import type { ParseRequest } from "./workerMessages.js";
 
 // Both .doc files and encrypted .docx files are OLE containers.
 const OLE_SIGNATURE = "d0cf11e0";
+// As bytes: searching for a UTF-16 string can hang Node 20 on a buffer at an odd address.
+const ENCRYPTED_PART = Buffer.from("EncryptedPackage", "utf16le");
 const NOTE_BACK_LINK = / ?<a href="#(?:foot|end)note-ref-[^"]*">↑<\/a>/g;
 
 export async function readDocx({ bytes, maxBytes = Infinity }: ParseRequest): Promise<ReadDocument> {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (buffer.toString("hex", 0, 4) === OLE_SIGNATURE) {
-    throw buffer.includes("EncryptedPackage", 0, "utf16le")
+    throw buffer.includes(ENCRYPTED_PART)
       ? new UserError("ENCRYPTED_FILE", "The document is encrypted. Save a copy without the password.")
       : new UserError("INVALID_FILE", "The file is in the older .doc format. Save it as .docx.");
   }

@@ -17,10 +17,10 @@ export function readHtml({ bytes, encoding, dateOrder }: ParseRequest): ReadDocu
   const dates = publishedDates(page);
   // Readability keeps everything on a page too short to judge, so what is marked as a menu goes first.
   for (const menu of page.querySelectorAll(MENUS)) menu.remove();
+  const body = page.querySelector("body")?.innerHTML ?? "";
   for (const frame of page.querySelectorAll("header, footer, aside")) {
     if (!frame.closest("article, main, section") && !frame.querySelector("article, main, h1")) frame.remove();
   }
-  const body = page.querySelector("body")?.innerHTML ?? "";
   const article = new Readability(page).parse();
   return {
     text: proseOf(article?.content ?? "") || proseOf(body),

@@ -17,7 +17,7 @@ const markdown = new MarkdownIt({ html: true });
 markdown.renderer.rules.fence = () => "";
 
 export function readMarkdown({ bytes, encoding, dateOrder }: ParseRequest): ReadDocument {
-  const source = decodeText(bytes, encoding);
+  const source = decodeText(bytes, encoding).replaceAll("\u00a0", " ");
   const [block = "", fence, content] = FRONT_MATTER.exec(source) ?? [];
   const fields = content ? frontMatter(content, fence === "+++") : new Map<string, string>();
   const html = markdown.render(source.slice(block.length).replace(FOOTNOTE_MARK, ""));

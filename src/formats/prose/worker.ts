@@ -1,9 +1,7 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { UserError } from "../../text/userError.js";
-import type { ParserLimits } from "../limits.js";
 import { present } from "../present.js";
 import type { ReadDocument } from "../readItem.js";
-import { limitBuffers } from "./limitBuffers.js";
 import type { ParseReply, ParseRequest } from "./workerMessages.js";
 
 type Read = (request: ParseRequest) => ReadDocument | Promise<ReadDocument>;
@@ -20,8 +18,10 @@ async function answer(request: ParseRequest): Promise<ParseReply> {
   try {
     return { document: present(await read(request)) };
   } catch (error) {
-    if (error instanceof UserError)
-      return { userError: { code: error.code, message: error.message, field: error.field } };
+    if (error instanceof UserError) {
+      const { code, message, field } = error as UserError;
+      return { userError: { code, message, field } };
+    }
     const cause = String((error as Error).message)
       .replace(/\p{Cc}+/gu, " ")
       .slice(0, 200);
@@ -30,7 +30,6 @@ async function answer(request: ParseRequest): Promise<ParseReply> {
   }
 }
 
-limitBuffers((workerData as ParserLimits).megabytes);
 // PDF.js leaves rejections behind on a damaged file, beside the one that it reports.
 process.on("unhandledRejection", () => {});
 parentPort!.on("message", (request: ParseRequest) => {

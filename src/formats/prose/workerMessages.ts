@@ -15,5 +15,5 @@ export type ParseReply =
   | { readonly document: ReadDocument }
   | { readonly userError: { readonly code: string; readonly message: string; readonly field?: string } };
 
-/** The exit code of a thread whose buffers outgrew the limit. */
-export const OUT_OF_MEMORY = 70;
+/** `bloated`: the process has kept so much memory that the next file would be blamed for it. */
+export type HostReply = ParseReply & { readonly bloated: boolean };

@@ -1,6 +1,6 @@
 import { jsonLines } from "../../text/jsonLines.js";
 import { UserError } from "../../text/userError.js";
-import { notText } from "../decodeText.js";
+import { checkIsText } from "../decodeText.js";
 import { DEEPEST_JSON, LONGEST_ROW, MOST_COLUMNS } from "../limits.js";
 import { peek } from "../peek.js";
 import type { ReadOptions, RowOutcome } from "../readItem.js";
@@ -12,8 +12,8 @@ const ORDINARY_JSON = /^\s*(?:\[\s*[{\]]|\{[ \t]*\n)/;
 export async function* readJsonRows(text: AsyncGenerator<string>, options: ReadOptions): AsyncGenerator<RowOutcome> {
   const { columns: chosen = {}, dateOrder } = options;
   const { head, all } = await peek(text, 16);
-  const start = head.join("").slice(0, 16);
-  if (start.includes("\0")) throw notText();
+  const start = head.join("");
+  checkIsText(start);
   if (ORDINARY_JSON.test(start)) {
     const message = "The file is JSON, not JSON Lines. Put each object on a line of its own, as `jq -c` does.";
     throw new UserError("INVALID_FILE", message);

@@ -1,5 +1,5 @@
 import { UserError } from "../../text/userError.js";
-import { notText } from "../decodeText.js";
+import { checkIsText } from "../decodeText.js";
 import { peek } from "../peek.js";
 import type { ReadOptions, RowOutcome } from "../readItem.js";
 import { findColumns, noColumn, ROLES } from "./findColumns.js";
@@ -16,7 +16,7 @@ export async function* readTable(
 ): AsyncGenerator<RowOutcome> {
   const { head, all } = await peek(text, HEADER_WITHIN);
   const start = head.join("").slice(0, HEADER_WITHIN);
-  if (start.slice(0, 16).includes("\0")) throw notText();
+  checkIsText(start);
   if (!start.trim()) return;
   const header = await findHeader(start, format, chosen);
   const columns = findColumns(header.cells, chosen);

@@ -71,7 +71,7 @@ export function rowOutcome(line: number, row: number, read: () => ReadDocument):
   try {
     return { line, row, document: read() };
   } catch (error) {
-    if (error instanceof UserError) return { line, error };
+    if (error instanceof UserError) return { line, error: error as UserError };
     throw error;
   }
 }

@@ -3,11 +3,22 @@ import { UserError } from "../../../text/userError.js";
 import type { ReadDocument } from "../../readItem.js";
 import type { ParseRequest } from "../workerMessages.js";
 import { joinPages } from "./joinPages.js";
-import { type Page, pageLines } from "./pageLines.js";
+import { type Page, pageLines, type TextRun } from "./pageLines.js";
+
+/** What is used of PDF.js. The types that unpdf ships do not resolve in an ES module. */
+interface Pdf {
+  readonly numPages: number;
+  readonly loadingTask: { destroy(): Promise<void> };
+  getMetadata(): Promise<{ info: { Title?: unknown } }>;
+  getPage(
+    number: number,
+  ): Promise<{ view: number[]; getTextContent(): Promise<{ items: TextRun[] }>; cleanup(): void }>;
+}
 
 export async function readPdf({ bytes, mostCharacters }: ParseRequest): Promise<ReadDocument> {
   // Without stopAtErrors, a damaged page would come out short and nothing would say so.
-  const pdf = await getDocumentProxy(bytes, { verbosity: 0, stopAtErrors: true }).catch((error: Error) => {
+  const opening = getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true }) as Promise<Pdf>;
+  const pdf = await opening.catch((error: Error) => {
     if (error.name !== "PasswordException") throw error;
     throw new UserError("ENCRYPTED_FILE", "The PDF is encrypted. Save a copy without the password.");
   });
@@ -16,7 +27,7 @@ export async function readPdf({ bytes, mostCharacters }: ParseRequest): Promise<
     let length = 0;
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const runs = (await page.getTextContent()).items.filter((item) => "str" in item);
+      const runs = (await page.getTextContent()).items;
       pages.push(pageLines(runs, page.view));
       page.cleanup();
       length += runs.reduce((sum, { str }) => sum + str.length, 0);
@@ -30,7 +41,7 @@ export async function readPdf({ bytes, mostCharacters }: ParseRequest): Promise<
     if (!/\p{L}/u.test(text))
       throw new UserError("EMPTY_TEXT", "The PDF has no text: it may be a scan. Run it through OCR first.");
     const pagesWithoutText = pages.flatMap(({ lines }, k) => (lines.length === 0 ? [k + 1] : []));
-    const { Title } = (await pdf.getMetadata()).info as { Title?: unknown };
+    const { Title } = (await pdf.getMetadata()).info;
     return {
       text,
       title: typeof Title === "string" ? printedTitle(Title, text) : undefined,
