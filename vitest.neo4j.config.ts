@@ -11,6 +11,7 @@ export default defineConfig({
       "test/exports/dump/roundTrip.test.ts",
       "test/access/scope.test.ts",
       "test/exports/rdf/rdf.test.ts",
+      "test/jobs/jobs.test.ts",
       "test/**/*.neo4j.ts",
     ],
     globalSetup: ["test/store/provideNeo4j.ts"],

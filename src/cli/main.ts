@@ -5,6 +5,7 @@ import { dumpCommand } from "./dump.js";
 import { evaluateCommand } from "./evaluate.js";
 import { extractCommand } from "./extract.js";
 import { fitCommand } from "./fit.js";
+import { ingestCommand } from "./ingest.js";
 import { keysCommand } from "./keys.js";
 import { rdfCommand } from "./rdf.js";
 import { reextractCommand } from "./reextract.js";
@@ -17,6 +18,7 @@ const program = new Command("throughline").description(description!).version(ver
 for (const command of [
   serveCommand(),
   workerCommand(),
+  ingestCommand(),
   keysCommand(),
   extractCommand(),
   reextractCommand(),

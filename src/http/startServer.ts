@@ -15,6 +15,7 @@ import { listen, type ListenOptions } from "./listen.js";
 import { rdfRoutes } from "./rdf.js";
 import { siteCheck } from "./sameSiteOnly.js";
 import { serveSubscriptions } from "./subscriptions.js";
+import { upload } from "./upload.js";
 import { type View, viewsOf } from "./views.js";
 
 /** Longer than the minute for which proxies keep an idle connection, so that they never reuse one as it closes. */
@@ -54,6 +55,10 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
   // These must reach the store only through `viewOf`.
   const routes = Router();
   routes.all("/graphql", graphqlHandlers(apollo, viewOf));
+  routes.post(
+    "/upload",
+    upload((response) => viewOf(response).jobs),
+  );
   routes.use(rdfRoutes((response) => viewOf(response).knowledge.store));
 
   const app = guardedApp({ gate, checkSite, checks, pages, routes, notFound: "The API is at /graphql." });

@@ -44,7 +44,7 @@ export async function itemsOf(drafts: Drafts, task: TaskRecord): Promise<readonl
   return (drafts.get("memo", payloadId(task))?.content ?? []) as Item[];
 }
 
-export function doneOf(job: JobRecord): number {
+export function doneOf(job: Readonly<Record<JobOutcome, number>>): number {
   return JOB_OUTCOMES.reduce((sum, outcome) => sum + job[outcome], 0);
 }
 

@@ -8,16 +8,7 @@ const VISIBLE = /[^\p{White_Space}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}]/
 
 /** Throws a `UserError` unless the text is one that the model can read. */
 export function checkText(text: string): void {
-  // A code point takes at least one UTF-16 unit, so most texts need no count.
-  const size = text.length > MAX_CHARACTERS ? countCodePoints(text) : text.length;
-  if (size > MAX_CHARACTERS) {
-    throw new UserError(
-      "TEXT_TOO_LONG",
-      `The text has ${size.toLocaleString("en-US")} characters, and the limit is ` +
-        `${MAX_CHARACTERS.toLocaleString("en-US")}. Split it into several documents, by chapter or section.`,
-      "text",
-    );
-  }
+  checkLength(text);
   if (!VISIBLE.test(text)) {
     throw new UserError(
       "EMPTY_TEXT",
@@ -29,6 +20,19 @@ export function checkText(text: string): void {
   if (language) {
     const finding = language.name ? `The text appears to be in ${language.name}` : "The text is not in English";
     throw new UserError("NOT_ENGLISH", `${finding}, and the model reads only English. Translate it first.`, "text");
+  }
+}
+
+export function checkLength(text: string): void {
+  // A code point takes at least one UTF-16 unit, so most texts need no count.
+  const size = text.length > MAX_CHARACTERS ? countCodePoints(text) : text.length;
+  if (size > MAX_CHARACTERS) {
+    throw new UserError(
+      "TEXT_TOO_LONG",
+      `The text has ${size.toLocaleString("en-US")} characters, and the limit is ` +
+        `${MAX_CHARACTERS.toLocaleString("en-US")}. Split it into several documents, by chapter or section.`,
+      "text",
+    );
   }
 }
 

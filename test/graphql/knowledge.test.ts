@@ -1,9 +1,8 @@
-import { createClient } from "graphql-ws";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import WebSocket from "ws";
+import { describe, expect, it, vi } from "vitest";
 import { Archive } from "../../src/knowledge/archive.js";
 import { entryOf, type Story } from "../knowledge/testCollection.js";
 import { HALVORSEN } from "../knowledge/testKnowledge.js";
+import { subscriber } from "./subscriber.js";
 import { testApi } from "./testApi.js";
 
 const purchase = (buyer: string, acquired: string, date: string, price = "$4 million", flag = ""): Story => [
@@ -228,17 +227,6 @@ describe("an app", () => {
       expect(await fail(query, { after: foreign })).toMatchObject({ extensions: { code: "INVALID_CURSOR" } });
     }
   });
-
-  function subscriber(url: string, headers = {}) {
-    const webSocketImpl = class extends WebSocket {
-      constructor(address: string, protocol: string) {
-        super(address, protocol, { headers });
-      }
-    };
-    const client = createClient({ url: url.replace("http", "ws"), webSocketImpl, retryAttempts: 0 });
-    onTestFinished(async () => void (await Promise.resolve(client.dispose()).catch(() => {})));
-    return (query: string, variables = {}) => client.iterate({ query, variables });
-  }
 
   it("subscribes, catches up, and hears what another process writes", async () => {
     const { ask, url, archive, collection, reopen } = await testApi();

@@ -1,0 +1,38 @@
+import { createReadStream } from "node:fs";
+import { basename, resolve } from "node:path";
+import { readDocuments, type ReadOptions } from "../../formats/readDocuments.js";
+import { fileName } from "../../text/readFile.js";
+import type { JobInput } from "../draftJob.js";
+import { type Defaults, FromFiles } from "../fromFiles.js";
+import type { FoundFile } from "./findFiles.js";
+
+/** An input, and how many bytes of all the files lie before its end. */
+export type Measured = JobInput & { readonly place: string; readonly bytes: number };
+
+/** The documents of the files, in order. A file that is one document has its absolute path as its id. */
+export async function* readFiles(
+  files: readonly FoundFile[],
+  options: ReadOptions,
+  defaults: Defaults,
+): AsyncGenerator<Measured> {
+  const fromFiles = new FromFiles(defaults);
+  let before = 0;
+  for (const { path, size, error } of files) {
+    if (error) {
+      yield { place: path, error, bytes: before };
+      continue;
+    }
+    const stream = path === "-" ? process.stdin : createReadStream(path);
+    // What comes through a pipe has no path that would name it again.
+    const whole = size === null ? {} : { externalId: resolve(path), title: basename(path) };
+    const format = options.format ?? (path === "-" ? "text" : undefined);
+    for await (const item of readDocuments({ name: fileName(path), stream }, { ...options, format })) {
+      yield {
+        ...fromFiles.input(item, whole),
+        place: item.place,
+        bytes: before + Math.min(size ?? 0, stream.bytesRead || 0),
+      };
+    }
+    before += size ?? 0;
+  }
+}
