@@ -38,6 +38,6 @@ export const QUESTIONS: Record<string, (subject: Subject) => string> = {
   "attacks by place and year": () =>
     counts("eventCounts", "PLACE, YEAR", "place { name } year", 'type: "Conflict.Attack"'),
   "cross-sentence facts": () =>
-    `{ facts(first: 20, filter: {crossSentence: true}) { nodes { ${FACT} sources(first: 1) { nodes { evidence { text } } } } } }`,
+    `{ facts(first: 20, filter: {crossSentence: true}) { totalCount nodes { ${FACT} sources(first: 1) { nodes { evidence { text } } } } } }`,
   "a page of changes": () => "{ changes(first: 100) { cursor nodes { operation kind nodeId } } }",
 };

@@ -40,10 +40,18 @@ CREATE TABLE stored_entities (
   type TEXT NOT NULL,
   external_id TEXT,
   document_count INTEGER NOT NULL,
+  fact_count_key TEXT,
+  event_count_key TEXT,
+  fact_place_count_key TEXT,
+  event_place_count_key TEXT,
   words TEXT NOT NULL,
   record TEXT NOT NULL
 ) STRICT;
 CREATE INDEX entities_by_rank ON stored_entities (rank_key, collection, type);
+CREATE INDEX entities_by_fact_count ON stored_entities (fact_count_key, collection) WHERE fact_count_key IS NOT NULL;
+CREATE INDEX entities_by_event_count ON stored_entities (event_count_key, collection) WHERE event_count_key IS NOT NULL;
+CREATE INDEX entities_by_fact_place_count ON stored_entities (fact_place_count_key, collection) WHERE fact_place_count_key IS NOT NULL;
+CREATE INDEX entities_by_event_place_count ON stored_entities (event_place_count_key, collection) WHERE event_place_count_key IS NOT NULL;
 CREATE INDEX entities_by_external_id ON stored_entities (external_id) WHERE external_id IS NOT NULL;
 
 CREATE VIRTUAL TABLE stored_entities_words
@@ -121,6 +129,13 @@ CREATE TABLE stored_participants (
 CREATE INDEX participants_by_entity ON stored_participants (kind, entity_id, place);
 
 CREATE TABLE stored_corrections (
+  id TEXT NOT NULL UNIQUE,
+  sort_key TEXT NOT NULL UNIQUE,
+  collection TEXT NOT NULL,
+  record TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE stored_censuses (
   id TEXT NOT NULL UNIQUE,
   sort_key TEXT NOT NULL UNIQUE,
   collection TEXT NOT NULL,

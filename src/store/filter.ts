@@ -69,6 +69,7 @@ interface Criteria {
   fact: Pooled | "ended" | "reviewed";
   eventGroup: Pooled;
   correction: "collection";
+  census: "collection" | "collections";
   memo: never;
   job: "collection" | "state";
   task: "jobId" | "state";

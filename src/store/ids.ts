@@ -5,7 +5,7 @@ import { isShared, type SharedKind } from "./sharedRecords.js";
 const PART_ID = /^([0-9a-f]{24})(?::(\w+):.+)?$/;
 const SHARED_ID = /^(\w+):[0-9a-f]{24}$/;
 
-const INTERNAL: readonly Kind[] = ["memo", "task", "failure"];
+const INTERNAL: readonly Kind[] = ["census", "memo", "task", "failure"];
 
 export function digest(...content: readonly unknown[]): string {
   return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 24);

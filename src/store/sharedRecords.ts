@@ -85,7 +85,13 @@ export interface MemoRecord extends Shared<"memo"> {
   readonly content: unknown;
 }
 
+/** How many entities, facts and event groups of each sort a collection has. */
+export interface CensusRecord extends Shared<"census"> {
+  readonly tally: Tally;
+}
+
 export interface SharedRecords extends JobRecords {
+  census: CensusRecord;
   entity: EntityRecord;
   fact: PooledRecord<"fact">;
   eventGroup: PooledRecord<"eventGroup">;
@@ -99,7 +105,15 @@ export const SOURCES = { fact: "relation", eventGroup: "event" } as const;
 export type SharedKind = keyof SharedRecords;
 export type SharedRecord = SharedRecords[SharedKind];
 /** Entities come before what refers to them. */
-export const SHARED_KINDS: readonly SharedKind[] = ["entity", "fact", "eventGroup", "correction", "memo", ...JOB_KINDS];
+export const SHARED_KINDS: readonly SharedKind[] = [
+  "entity",
+  "fact",
+  "eventGroup",
+  "correction",
+  "census",
+  "memo",
+  ...JOB_KINDS,
+];
 
 export function isShared(kind: string): kind is SharedKind {
   return (SHARED_KINDS as readonly string[]).includes(kind);

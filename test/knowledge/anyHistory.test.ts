@@ -4,6 +4,7 @@ import { Archive, type Entry } from "../../src/knowledge/archive.js";
 import { Corrector } from "../../src/knowledge/corrections/corrector.js";
 import type { Correction } from "../../src/knowledge/corrections/edit.js";
 import { ChangeFeed } from "../../src/knowledge/queries/changeFeed.js";
+import { countAll, countBy } from "../../src/knowledge/queries/counts.js";
 import { documentId } from "../../src/store/ids.js";
 import { PART_KINDS } from "../../src/store/records.js";
 import { openSqliteStore } from "../../src/store/sqlite/openSqliteStore.js";
@@ -86,6 +87,21 @@ async function answers(store: Store, collection: string) {
     ),
     store.countBy(kind, { collection, status: "ASSERTED" }, ["participant"], 4),
   ]);
+  for (const kind of ["fact", "eventGroup"] as const) {
+    for (const by of [["type", "status"], ["participant"], ["place"]] as const) {
+      expect(await countBy(store, kind, { collection }, by, 4)).toEqual(
+        await store.countBy(kind, { collection }, by, 4),
+      );
+    }
+  }
+  for (const [kind, filter] of [
+    ["entity", { type: "PERSON" }],
+    ["fact", { crossSentence: true }],
+  ] as const) {
+    expect(await countAll(store, kind, { collection, ...filter })).toBe(
+      await store.count(kind, { collection, ...filter }),
+    );
+  }
   const others = [
     store.find("entity", { collection, prefix: "n" }, { order: "rankKey" }),
     store.countEach("document", "entityId", entityIds, {}),

@@ -1,3 +1,4 @@
+import { countAll } from "../../knowledge/queries/counts.js";
 import type { Filter } from "../../store/filter.js";
 import type { Kind, PartKind } from "../../store/records.js";
 import { isSortKey, type Order } from "../../store/sortKey.js";
@@ -36,7 +37,7 @@ export function pageOfStore<K extends Kind>(
     name: order === "sortKey" ? "all" : order,
     isKey: (key) => isSortKey(kind, key, order),
     read: (after, limit) => source.reader.find(kind, filter, { after, limit, order }),
-    count: () => source.reader.count(kind, order === "dateKey" ? { ...filter, dated: true } : filter),
+    count: () => countAll(source.reader, kind, order === "dateKey" ? { ...filter, dated: true } : filter),
     load: (ids) => source.many(kind, ids),
   });
 }

@@ -1,5 +1,6 @@
 import { Args, ArgsType, Ctx, Field, Int, Query, Resolver } from "type-graphql";
 import { compareText } from "../../knowledge/linking/tally.js";
+import { countBy } from "../../knowledge/queries/counts.js";
 import type { Dimension } from "../../store/dimensions.js";
 import type { PooledKind } from "../../store/sharedRecords.js";
 import { UserError } from "../../text/userError.js";
@@ -57,7 +58,8 @@ async function counts(
   if (dimensions.length === 0 || dimensions.length > MAX_DIMENSIONS) {
     throw new UserError("INVALID_INPUT", `\`groupBy\` takes 1 to ${MAX_DIMENSIONS} dimensions.`, "groupBy");
   }
-  const buckets = await source.store.countBy(
+  const buckets = await countBy(
+    source.store,
     kind,
     toFilter(kind, filter),
     dimensions,

@@ -46,6 +46,11 @@ export class Drafts {
     this.set("memo", id, content && { kind: "memo", id, collection: this.collection, content });
   }
 
+  /** Each drafted record, as it is stored and as it will be. */
+  revisions(): [before: SharedRecord | undefined, after: SharedRecord | undefined][] {
+    return [...this.drafted].map(([id, record]) => [this.stored.get(id), record]);
+  }
+
   writes(): Pick<Writes, "saved" | "removed" | "changes"> {
     const [saved, removed, changes]: [SharedRecord[], SharedRecord[], Change[]] = [[], [], []];
     for (const [id, record] of this.drafted) {

@@ -1,5 +1,6 @@
 import { partId } from "../../store/ids.js";
 import type { Link } from "../../store/store.js";
+import { draftCensus } from "./census.js";
 import type { Drafts } from "./drafts.js";
 import { EntityTotals } from "./entities/entityTotals.js";
 import { linkChains } from "./entities/linkChains.js";
@@ -29,6 +30,7 @@ export async function link(
   const totals = new EntityTotals(drafts);
   const ledgers = await linkStatements(drafts, await linkChains(drafts, notes, correctedKeys, totals), totals);
   await totals.draft();
+  await draftCensus(drafts);
 
   const old = await openLedgers(drafts, ledgers.keys());
   const relinked = new Map<string, Relinked>();

@@ -52,13 +52,15 @@ export class Neo4jStore extends Neo4jReader implements Store {
   }
 
   async countBy(kind: PooledKind, filter: Filter, dimensions: readonly Dimension[], limit: number): Promise<Bucket[]> {
-    const [selection, parameters] = selectionCypher(kind, filter);
     const entities: readonly Dimension[] = dimensions.filter((name) => name === "participant" || name === "place");
+    const having = [...dimensions.filter((name) => !entities.includes(name)), filter.type ? "sortKey" : "collection"];
+    const [selection, parameters] = selectionCypher(kind, filter, { having });
     const matches = entities.map((name) => `MATCH (n)-[:ARGUMENT {place: ${name === "place"}}]->(${name}:Throughline)`);
-    const values = dimensions.map((name) => (entities.includes(name) ? `${name}.id` : `n.${name}`));
-    const cypher = `${selection} ${matches.join(" ")} WITH [${values.join()}] AS values, count(DISTINCT n) AS count
-      WHERE none(value IN values WHERE value IS NULL)
-      RETURN {values: values, count: count} AS row ORDER BY count DESC, values LIMIT $limit`;
+    const groups = dimensions.map((name) => (entities.includes(name) ? name : `n.${name} AS ${name}`));
+    const values = dimensions.map((name) => (entities.includes(name) ? `${name}.id` : name));
+    const cypher = `${selection} ${matches.join(" ")}
+      WITH ${groups.join()}, count(${entities.length > 0 ? "DISTINCT n" : "*"}) AS count ORDER BY count DESC, ${values.join()} LIMIT $limit
+      RETURN {values: [${values.join()}], count: count} AS row`;
     return this.read(cypher, { ...parameters, limit: BigInt(limit) });
   }
 

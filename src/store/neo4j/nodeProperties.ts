@@ -1,6 +1,6 @@
 import { periodsOf } from "../dimensions.js";
 import type { DocumentRecord, PartKind, Records } from "../records.js";
-import { participantsOf, type SharedRecord } from "../sharedRecords.js";
+import { ENTITY_COUNTS, participantsOf, type SharedRecord } from "../sharedRecords.js";
 import { orderKeys, sortKey } from "../sortKey.js";
 import { entityWords, indexedWords } from "../words.js";
 import { FIELDS } from "./graphModel.js";
@@ -36,7 +36,13 @@ export function sharedProperties(record: SharedRecord): object {
     ...orderKeys(record),
   };
   const whole = { record: JSON.stringify(record) };
-  if (record.kind === "entity") return { ...own, entityWords: entityWords(record).join(" "), ...whole };
+  if (record.kind === "entity")
+    return {
+      ...cleared(ENTITY_COUNTS.map((count) => `${count}Key`)),
+      ...own,
+      entityWords: entityWords(record).join(" "),
+      ...whole,
+    };
   if (record.kind !== "fact" && record.kind !== "eventGroup") return { ...own, ...whole };
   const sum = record.arguments.find(({ money }) => money)?.money;
   return {

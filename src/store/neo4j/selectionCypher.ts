@@ -10,12 +10,13 @@ type Bind = (value: unknown) => string;
 
 /**
  * The clauses that select a filter's nodes, as `n`, each once. With `each`, that criterion is the variable `owner`.
+ * In place of a range, `having` names the properties of the index to start from.
  * A condition is either a test of `n`, or a search: clauses that reach `n` from an index.
  */
 export function selectionCypher(
   kind: Kind,
   filter: Filter,
-  range: Range = {},
+  range: Range | { readonly having: readonly string[] } = {},
   each?: Owner,
 ): [string, Record<string, unknown>] {
   const parameters: Record<string, unknown> = {};
@@ -43,10 +44,12 @@ export function selectionCypher(
     else searches.push(searchCypher(kind, condition, bind));
   }
 
-  const { after, order = "sortKey" } = range;
+  const { after, order = "sortKey" } = "having" in range ? ({} as Range) : range;
   const prefixes = filter.documentIds && [...new Set(filter.documentIds)].map((id) => sortKeyPrefix(kind, id));
+  if ("having" in range) tests.push(...range.having.map((property) => `n.${property} IS NOT NULL`));
   // `;` is the character after `:`, so this range of sort keys is all of one kind.
-  if (order === "sortKey") tests.push(`n.sortKey > ${bind(after ?? `${kind}:`)} AND n.sortKey < ${bind(`${kind};`)}`);
+  else if (order === "sortKey")
+    tests.push(`n.sortKey > ${bind(after ?? `${kind}:`)} AND n.sortKey < ${bind(`${kind};`)}`);
   else tests.push(`n.${order} > ${bind(after ?? "")}`);
   const where = `WHERE ${tests.join(" AND ")}`;
   if (searches.length > 0) {

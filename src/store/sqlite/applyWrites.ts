@@ -3,12 +3,12 @@ import { periodsOf } from "../dimensions.js";
 import { feedEntries } from "../feed.js";
 import { isOfJob } from "../jobRecords.js";
 import { LINK_FIELDS, PART_KINDS, type Parts } from "../records.js";
-import { isPooled, participantsOf, type SharedRecord } from "../sharedRecords.js";
+import { ENTITY_COUNTS, isPooled, participantsOf, type SharedRecord } from "../sharedRecords.js";
 import { orderKeys, sortKey, sortKeyPrefix } from "../sortKey.js";
 import type { Writes } from "../store.js";
 import { entityWords, indexedWords } from "../words.js";
 import { type Connection, toJson } from "./connection.js";
-import { sortKeyStartsWith, TABLES } from "./tables.js";
+import { columnOf, sortKeyStartsWith, TABLES } from "./tables.js";
 
 export async function applyWrites(db: Connection, collection: string, writes: Writes): Promise<void> {
   for (const steps = stepsOf(db, collection, writes); !steps.next().done;) await breathe();
@@ -98,7 +98,7 @@ function columnsOf(record: SharedRecord): Record<string, string | number | boole
   if (record.kind === "memo") return {};
   const keys = orderKeys(record);
   const collection = record.collection.toWellFormed();
-  if (record.kind === "correction") return { collection, sort_key: keys.sortKey };
+  if (record.kind === "correction" || record.kind === "census") return { collection, sort_key: keys.sortKey };
   if (isOfJob(record)) {
     return {
       collection,
@@ -108,8 +108,15 @@ function columnsOf(record: SharedRecord): Record<string, string | number | boole
     };
   }
   const common = { collection, rank_key: keys.rankKey, type: record.type, document_count: record.documentCount };
-  if (record.kind === "entity")
-    return { ...common, external_id: record.externalId, words: entityWords(record).join(" ") };
+  if (record.kind === "entity") {
+    const counts = ENTITY_COUNTS.map((count) => [columnOf(`${count}Key`), keys[`${count}Key`]] as const);
+    return {
+      ...common,
+      ...Object.fromEntries(counts),
+      external_id: record.externalId,
+      words: entityWords(record).join(" "),
+    };
+  }
   const { status, confidence, ended, reviewed, disputed, date } = record;
   return {
     ...common,

@@ -47,7 +47,7 @@ export function selectionSql(kind: Kind, filter: Filter, { after, order = "sortK
   tests.push(...owned.map((ids) => `found.id IN (${ids})`));
 
   const key = `found.${order === "sortKey" && sortsById(kind) ? "id" : columnOf(order)}`;
-  if (order === "dateKey") tests.push(`${key} IS NOT NULL`);
+  if (order !== "sortKey" && order !== "rankKey") tests.push(`${key} IS NOT NULL`);
   if (after !== undefined) tests.push(`${key} > ${bind(after)}`);
   return { from, where: tests.join(" AND ") || "true", parameters, key };
 }

@@ -13,6 +13,7 @@ export const TABLES: Readonly<Record<Kind, string>> = {
   fact: "stored_facts",
   eventGroup: "stored_event_groups",
   correction: "stored_corrections",
+  census: "stored_censuses",
   memo: "stored_memos",
   job: "stored_jobs",
   task: "stored_tasks",
