@@ -11,6 +11,7 @@ import {
   isListType,
   Kind,
   type OperationDefinitionNode,
+  print,
   type SelectionSetNode,
 } from "graphql";
 import { UserError } from "../text/userError.js";
@@ -46,9 +47,9 @@ export function queryCost(
   operation: OperationDefinitionNode,
   given: Record<string, unknown> | null | undefined,
 ): number {
-  const { coerced: variables } = getVariableValues(schema, operation.variableDefinitions ?? [], given ?? {}, {
-    maxErrors: 1,
-  });
+  // Only page sizes matter, and the other variables may be thousands of documents.
+  const numbers = (operation.variableDefinitions ?? []).filter(({ type }) => /^Int!?$/.test(print(type)));
+  const { coerced: variables } = getVariableValues(schema, numbers, given ?? {});
   const fragments = fragmentsOf(document);
   const root = schema.getRootType(operation.operation)!;
 

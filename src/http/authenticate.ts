@@ -1,5 +1,5 @@
 import type { Request, RequestHandler, Response } from "express";
-import type { Grant } from "../access/grant.js";
+import { type Grant, mustWrite } from "../access/grant.js";
 import { UserError } from "../text/userError.js";
 import { type Gate, RateLimited } from "./gate.js";
 import { note } from "./observeRequests.js";
@@ -37,6 +37,12 @@ export function authenticate(gate: Gate): RequestHandler {
     next();
   };
 }
+
+/** The store would refuse too, but only once the body has been read. */
+export const writersOnly: RequestHandler = (_, response, next) => {
+  mustWrite(grantOf(response));
+  next();
+};
 
 /** BI tools ask for a password only on a Basic challenge, at which a browser would interrupt a page's own calls. */
 function challengeFor({ path, headers }: Request): string {

@@ -5,7 +5,7 @@ import { createApolloServer } from "../graphql/createApolloServer.js";
 import type { JobSettings } from "../jobs/jobs.js";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
 import type { Checks } from "../observability/readiness.js";
-import { grantOf } from "./authenticate.js";
+import { grantOf, writersOnly } from "./authenticate.js";
 import { drainer } from "./drain.js";
 import { DEFAULT_RATE_LIMIT, Gate } from "./gate.js";
 import { graphiql } from "./graphiql.js";
@@ -57,6 +57,7 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
   routes.all("/graphql", graphqlHandlers(apollo, viewOf));
   routes.post(
     "/upload",
+    writersOnly,
     upload((response) => viewOf(response).jobs),
   );
   routes.use(rdfRoutes((response) => viewOf(response).knowledge.store));

@@ -13,6 +13,8 @@ const EVERYTHING = `{
   searched: documents(filter: { text: "shipyard" }) { totalCount }
   named: entities(filter: { name: "okafor" }) { nodes { collection documents { totalCount } facts { nodes { id } } } }
   factCounts(groupBy: [TYPE, PARTICIPANT]) { groups { count participant { id } } }
+  byYear: factCounts(groupBy: YEAR) { groups { count year } }
+  byPerson: factCounts(groupBy: PARTICIPANT) { groups { count participant { id } } }
   eventCounts(groupBy: [TYPE]) { groups { count } }
   changes(first: 1000) { cursor hasMore nodes { cursor nodeId collection } }
   latestChangeCursor

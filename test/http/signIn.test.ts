@@ -15,7 +15,15 @@ describe("a server with keys", () => {
     const { url } = await keyedApi();
     const status = async (path: string, accept = "*/*") =>
       (await fetch(new URL(path, url), { headers: { accept } })).status;
-    for (const path of ["/graphql?query={__typename}", "/GraphQL/", "/metrics", "/tables", "/odata/", "/rdf", "/x"]) {
+    for (const path of [
+      "/graphql?query={__typename}",
+      "/GraphQL/",
+      "/metrics",
+      "/tables",
+      "/odata/",
+      "/rdf.nq",
+      "/x",
+    ]) {
       expect(await status(path), path).toBe(401);
     }
     expect(await post(url, undefined, "{ __typename }")).toMatchObject({ status: 401, code: "UNAUTHENTICATED" });
