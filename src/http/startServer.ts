@@ -5,6 +5,7 @@ import { createApolloServer } from "../graphql/createApolloServer.js";
 import type { JobSettings } from "../jobs/jobs.js";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
 import type { Checks } from "../observability/readiness.js";
+import type { Store } from "../store/store.js";
 import { grantOf, writersOnly } from "./authenticate.js";
 import { drainer } from "./drain.js";
 import { DEFAULT_RATE_LIMIT, Gate } from "./gate.js";
@@ -12,9 +13,11 @@ import { graphiql } from "./graphiql.js";
 import { graphqlHandlers, vetOperations } from "./graphqlHandlers.js";
 import { guardedApp } from "./guardedApp.js";
 import { listen, type ListenOptions } from "./listen.js";
+import { odataHandler } from "./odata.js";
 import { rdfRoutes } from "./rdf.js";
 import { siteCheck } from "./sameSiteOnly.js";
 import { serveSubscriptions } from "./subscriptions.js";
+import { tablesHandler } from "./tables.js";
 import { upload } from "./upload.js";
 import { type View, viewsOf } from "./views.js";
 
@@ -60,7 +63,10 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
     writersOnly,
     upload((response) => viewOf(response).jobs),
   );
-  routes.use(rdfRoutes((response) => viewOf(response).knowledge.store));
+  const storeOf = (response: Response): Store => viewOf(response).knowledge.store;
+  routes.use(rdfRoutes(storeOf));
+  routes.use("/tables", tablesHandler(storeOf, knowledge.model.version));
+  routes.use("/odata", odataHandler(storeOf));
 
   const app = guardedApp({ gate, checkSite, checks, pages, routes, notFound: "The API is at /graphql." });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);

@@ -7,6 +7,7 @@ import type { Store } from "../store.js";
 import { Connection } from "./connection.js";
 import { explainSqliteError } from "./explainSqliteError.js";
 import { SqliteStore } from "./sqliteStore.js";
+import { dropViews, updateViews } from "./views.js";
 
 export async function openSqliteStore(folder: string, migrations = readMigrations("sqlite")): Promise<Store> {
   const file = resolve(folder, "throughline.sqlite");
@@ -20,8 +21,10 @@ export async function openSqliteStore(folder: string, migrations = readMigration
     const migrate = database.transaction(() => {
       const current = database.pragma("user_version", { simple: true }) as number;
       for (const { version, source } of pendingMigrations(migrations, current, description)) {
+        dropViews(database);
         database.exec(source).pragma(`user_version = ${version}`);
       }
+      updateViews(database);
     });
     migrate.immediate();
     // From here on, the store waits for the write lock itself.

@@ -1,0 +1,67 @@
+import type { Request, RequestHandler, Response } from "express";
+import { Feed, type FeedRequest } from "../exports/odata/feed.js";
+import { metadata } from "../exports/odata/metadata.js";
+import { type Option, OPTIONS, readOptions } from "../exports/odata/queryOptions.js";
+import { type Resource, resourceAt } from "../exports/odata/resourcePath.js";
+import type { Store } from "../store/store.js";
+import { UserError } from "../text/userError.js";
+import { clientGone } from "./clientGone.js";
+import { checkHeaders, jsonFormat, negotiate, pageSize, serviceRoot } from "./odataHeaders.js";
+import { shownFailure } from "./tablesFailure.js";
+
+const ALLOWED: Readonly<Record<Resource["is"], readonly Option[]>> = {
+  service: ["$format"],
+  metadata: ["$format"],
+  rows: OPTIONS,
+  row: ["$select", "$format"],
+  // OData has the last four leave a count as it is.
+  count: ["$filter", "$select", "$orderby", "$top", "$skip"],
+};
+
+/** Serves the flat tables as a read-only OData 4.0 service. */
+export function odataHandler(storeOf: (response: Response) => Store): RequestHandler {
+  const feed = new Feed();
+
+  async function answer(
+    request: Request,
+    response: Response,
+    signal: AbortSignal,
+  ): Promise<[type: string, body: string]> {
+    const resource = resourceAt(request.path);
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      response.set("Allow", "GET, HEAD");
+      throw new UserError("READ_ONLY", "The feed can only be read, with GET. Changes go through /graphql.");
+    }
+    checkHeaders(request);
+    const options = readOptions(new URLSearchParams(/\?.*/s.exec(request.url)?.[0]), ALLOWED[resource.is]);
+    if (resource.is === "metadata")
+      return [negotiate(request, options.$format, ["application/xml;charset=utf-8"]), metadata()];
+
+    const common = { store: storeOf(response), signal, root: serviceRoot(request), options };
+    // Clients ask for JSON here as everywhere, and a number is that too.
+    if (resource.is === "count") return ["text/plain", String(await feed.count(common, resource.table))];
+
+    const [type, format] = jsonFormat(request, options.$format);
+    const asked: FeedRequest = { ...common, format };
+    if (resource.is === "row") return [type, JSON.stringify(await feed.row(asked, resource.table, resource.key))];
+    if (resource.is !== "rows") return [type, JSON.stringify(feed.serviceDocument(asked))];
+    const [size, applied] = pageSize(request);
+    const page = await feed.rows(asked, resource.table, size);
+    if (applied) response.set("Preference-Applied", applied);
+    return [type, JSON.stringify(page)];
+  }
+
+  return async (request, response) => {
+    const signal = clientGone(response);
+    response.set("OData-Version", "4.0").vary("Accept").vary("Prefer");
+    try {
+      const [type, body] = await answer(request, response, signal);
+      // Given a string, Express would rewrite the type's parameters.
+      response.set("Content-Type", type).send(Buffer.from(body));
+    } catch (error) {
+      if (signal.aborted) return;
+      const { status, code, message } = shownFailure(error);
+      response.status(status).set("Content-Language", "en").json({ error: { code, message } });
+    }
+  };
+}

@@ -1,0 +1,63 @@
+import { once } from "node:events";
+import type { Request, RequestHandler, Response } from "express";
+import { FILE_FORMATS } from "../exports/tables/fileFormats.js";
+import { findTable } from "../exports/tables/findTable.js";
+import { tableFile } from "../exports/tables/tableFile.js";
+import { filterFields, tableFilter } from "../exports/tables/tableFilter.js";
+import { FLAT_TABLES } from "../store/flat/flatTables.js";
+import type { Store } from "../store/store.js";
+import { UserError } from "../text/userError.js";
+import { clientGone } from "./clientGone.js";
+import { refuse } from "./refuse.js";
+import { shownFailure } from "./tablesFailure.js";
+
+/** Serves the list of flat tables, and each of them as a file. */
+export function tablesHandler(storeOf: (response: Response) => Store, modelVersion: string): RequestHandler {
+  return async (request, response) => {
+    const signal = clientGone(response);
+    try {
+      if (request.method !== "GET" && request.method !== "HEAD") {
+        response.set("Allow", "GET, HEAD");
+        throw new UserError("READ_ONLY", "Tables can only be read, with GET.");
+      }
+      const parameters = new URLSearchParams(/\?.*/s.exec(request.url)?.[0]);
+      if (request.path === "/") return void response.json(listTables(request, parameters));
+
+      const [, name = "", extension = ""] = /^\/([^.]*)\.?(.*)$/s.exec(request.path) ?? [];
+      const table = findTable(name);
+      const format = FILE_FORMATS.get(extension);
+      if (!format) throw new UserError("NOT_FOUND", `Ask for ${name}.csv or ${name}.jsonl.`);
+      const filter = tableFilter(table, parameters, modelVersion);
+
+      for await (const piece of tableFile({ store: storeOf(response), table, filter, signal }, format)) {
+        if (!response.headersSent) response.attachment(`${name}.${extension}`).type(format.mediaType);
+        if (request.method === "HEAD") break;
+        if (!response.write(piece)) await once(response, "drain", { signal });
+      }
+      response.end();
+    } catch (error) {
+      if (signal.aborted) return;
+      const { status, code, message } = shownFailure(error);
+      // To a client or proxy that speaks HTTP/1.0, a connection that is merely closed ends a whole file.
+      if (response.headersSent) response.socket?.resetAndDestroy();
+      else refuse(response, status, code, message);
+    }
+  };
+}
+
+function listTables({ baseUrl }: Request, parameters: URLSearchParams): object {
+  if (parameters.size > 0) throw new UserError("INVALID_FILTER", "The list of tables takes no parameters.");
+  const tables = FLAT_TABLES.map((table) => {
+    const { name, description, columns, partOf } = table;
+    const files = Object.fromEntries(
+      [...FILE_FORMATS.keys()].map((format) => [format, `${baseUrl}/${name}.${format}`]),
+    );
+    if (partOf) return { name, description, ...files, partOf };
+    return {
+      ...{ name, description, ...files, key: columns[0]!.name },
+      columns: columns.map(({ name, type }) => ({ name, type })),
+      filters: filterFields(table).map(({ name }) => name),
+    };
+  });
+  return { tables };
+}
