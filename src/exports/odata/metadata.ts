@@ -13,13 +13,11 @@ const RESTRICTIONS = {
   Search: "Searchable",
 };
 
-/** The CSDL document. Its annotations tell a client what not to send, so that it does that work itself. */
+/**
+ * The CSDL document. Its annotations tell a client what not to send, so that it does that work itself.
+ * It has no `edmx:Reference` to their standard vocabularies: Apache Olingo downloads those, and fails offline.
+ */
 export function metadata(): string {
-  const references = [CORE, CAPABILITIES].map((name) =>
-    element("edmx:Reference", { Uri: `https://oasis-tcs.github.io/odata-vocabularies/vocabularies/${name}.xml` }, [
-      element("edmx:Include", { Namespace: name }),
-    ]),
-  );
   const container = element("EntityContainer", { Name: "Tables" }, [
     ...FLAT_TABLES.map(entitySet),
     element("Annotation", { Term: `${CAPABILITIES}.BatchSupported`, Bool: "false" }),
@@ -34,7 +32,6 @@ export function metadata(): string {
     container,
   ]);
   const root = element("edmx:Edmx", { "xmlns:edmx": "http://docs.oasis-open.org/odata/ns/edmx", Version: "4.0" }, [
-    ...references,
     element("edmx:DataServices", {}, [schema]),
   ]);
   return `<?xml version="1.0" encoding="utf-8"?>\n${root}\n`;

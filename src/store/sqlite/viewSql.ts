@@ -25,7 +25,7 @@ export function viewSql(table: Table): string {
   if (partOf) {
     const whole = FLAT_TABLES.find(({ name }) => name === partOf)!;
     const type = whole.columns.find(({ criterion }) => criterion === "type")!;
-    return `SELECT * FROM "${partOf}" WHERE "${type.name}" IN (${types!.map(literal).join(", ")})`;
+    return `SELECT * FROM "${partOf}" WHERE "${type.name}" ${amongSql(types!)}`;
   }
 
   const from = [`FROM ${TABLES[kind]} AS found`];
@@ -40,12 +40,18 @@ export function viewSql(table: Table): string {
   } else if (isPooled(kind)) {
     from.push(`LEFT JOIN ${TABLES[SOURCES[kind]]} AS source ON source.rowid = (${bestSourceSql(kind)})`);
   }
-  if (types) from.push(`WHERE found.type IN (${types.map(literal).join(", ")})`);
+  if (types) from.push(`WHERE found.type ${amongSql(types)}`);
 
   // The rows are distinct anyway. But SQLite then computes the view once and indexes the result, where it would
   // otherwise join on these unindexed ids by comparing every pair of rows.
   const distinct = columns.some(({ criterion }) => criterion === "participant") ? " DISTINCT" : "";
   return `SELECT${distinct}\n  ${columns.map(columnSql).join(",\n  ")}\n${from.join("\n")}`;
+}
+
+/** One type is put as a range. Of `=` the planner expects ten rows, too few to be worth an index for a join. */
+function amongSql(types: readonly string[]): string {
+  const all = types.map(literal);
+  return all.length === 1 ? `BETWEEN ${all[0]} AND ${all[0]}` : `IN (${all.join(", ")})`;
 }
 
 function columnSql({ name, type, value }: Column): string {

@@ -270,9 +270,9 @@ describe("the service", () => {
 
     const metadata = await fetch(`${origin}/odata/%24metadata`, { headers: POWER_QUERY });
     expect(metadata.headers.get("content-type")).toMatch(/^application\/xml/);
-    expect(await metadata.text()).toContain(
-      '"wikidata_p26" EntityType="Throughline.wikidata_row" IncludeInServiceDocument="false"',
-    );
+    const xml = await metadata.text();
+    expect(xml).not.toContain("edmx:Reference");
+    expect(xml).toContain('"wikidata_p26" EntityType="Throughline.wikidata_row" IncludeInServiceDocument="false"');
   });
 
   it("gives a row by its key, in the table that has it", async () => {
