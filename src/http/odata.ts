@@ -3,11 +3,13 @@ import { Feed, type FeedRequest } from "../exports/odata/feed.js";
 import { metadata } from "../exports/odata/metadata.js";
 import { type Option, OPTIONS, readOptions } from "../exports/odata/queryOptions.js";
 import { type Resource, resourceAt } from "../exports/odata/resourcePath.js";
+import { log } from "../observability/log.js";
 import type { Store } from "../store/store.js";
 import { UserError } from "../text/userError.js";
 import { clientGone } from "./clientGone.js";
+import { note } from "./observeRequests.js";
 import { checkHeaders, jsonFormat, negotiate, pageSize, serviceRoot } from "./odataHeaders.js";
-import { shownFailure } from "./tablesFailure.js";
+import { statusOf } from "./refuse.js";
 
 const ALLOWED: Readonly<Record<Resource["is"], readonly Option[]>> = {
   service: ["$format"],
@@ -16,6 +18,15 @@ const ALLOWED: Readonly<Record<Resource["is"], readonly Option[]>> = {
   row: ["$select", "$format"],
   // OData has the last four leave a count as it is.
   count: ["$filter", "$select", "$orderby", "$top", "$skip"],
+};
+
+const STATUSES: Readonly<Record<string, number>> = {
+  READ_ONLY: 405,
+  NOT_ACCEPTABLE: 406,
+  PAGE_GONE: 410,
+  NO_SNAPSHOT: 412,
+  INTERNAL_SERVER_ERROR: 500,
+  NOT_IMPLEMENTED: 501,
 };
 
 /** Serves the flat tables as a read-only OData 4.0 service. */
@@ -59,9 +70,22 @@ export function odataHandler(storeOf: (response: Response) => Store): RequestHan
       // Given a string, Express would rewrite the type's parameters.
       response.set("Content-Type", type).send(Buffer.from(body));
     } catch (error) {
-      if (signal.aborted) return;
-      const { status, code, message } = shownFailure(error);
-      response.status(status).set("Content-Language", "en").json({ error: { code, message } });
+      if (!signal.aborted) refuseInOData(response, error);
     }
   };
+}
+
+/** An OData client shows a message only if it comes in OData's own shape. */
+function refuseInOData(response: Response, error: unknown): void {
+  if (!(error instanceof UserError)) log.error({ err: error }, "internal error");
+  const shown: UserError =
+    error instanceof UserError
+      ? (error as UserError)
+      : new UserError("INTERNAL_SERVER_ERROR", "Internal error. The server's log has the details.");
+  const { code, message } = shown;
+  note(response, { code });
+  response
+    .status(STATUSES[code] ?? statusOf(shown))
+    .set("Content-Language", "en")
+    .json({ error: { code, message } });
 }

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import type { Request, RequestHandler, Response } from "express";
 import { FILE_FORMATS } from "../exports/tables/fileFormats.js";
 import { findTable } from "../exports/tables/findTable.js";
@@ -9,39 +8,23 @@ import type { Store } from "../store/store.js";
 import { UserError } from "../text/userError.js";
 import { clientGone } from "./clientGone.js";
 import { refuse } from "./refuse.js";
-import { shownFailure } from "./tablesFailure.js";
+import { streamResponse } from "./streamResponse.js";
 
 /** Serves the list of flat tables, and each of them as a file. */
 export function tablesHandler(storeOf: (response: Response) => Store, modelVersion: string): RequestHandler {
   return async (request, response) => {
-    const signal = clientGone(response);
-    try {
-      if (request.method !== "GET" && request.method !== "HEAD") {
-        response.set("Allow", "GET, HEAD");
-        throw new UserError("READ_ONLY", "Tables can only be read, with GET.");
-      }
-      const parameters = new URLSearchParams(/\?.*/s.exec(request.url)?.[0]);
-      if (request.path === "/") return void response.json(listTables(request, parameters));
+    if (request.method !== "GET" && request.method !== "HEAD")
+      return refuse(response.set("Allow", "GET, HEAD"), 405, "READ_ONLY", "Tables can only be read, with GET.");
+    const parameters = new URLSearchParams(/\?.*/s.exec(request.url)?.[0]);
+    if (request.path === "/") return void response.json(listTables(request, parameters));
 
-      const [, name = "", extension = ""] = /^\/([^.]*)\.?(.*)$/s.exec(request.path) ?? [];
-      const table = findTable(name);
-      const format = FILE_FORMATS.get(extension);
-      if (!format) throw new UserError("NOT_FOUND", `Ask for ${name}.csv or ${name}.jsonl.`);
-      const filter = tableFilter(table, parameters, modelVersion);
-
-      for await (const piece of tableFile({ store: storeOf(response), table, filter, signal }, format)) {
-        if (!response.headersSent) response.attachment(`${name}.${extension}`).type(format.mediaType);
-        if (request.method === "HEAD") break;
-        if (!response.write(piece)) await once(response, "drain", { signal });
-      }
-      response.end();
-    } catch (error) {
-      if (signal.aborted) return;
-      const { status, code, message } = shownFailure(error);
-      // To a client or proxy that speaks HTTP/1.0, a connection that is merely closed ends a whole file.
-      if (response.headersSent) response.socket?.resetAndDestroy();
-      else refuse(response, status, code, message);
-    }
+    const [, name = "", extension = ""] = /^\/([^.]*)\.?(.*)$/s.exec(request.path) ?? [];
+    const table = findTable(name);
+    const format = FILE_FORMATS.get(extension);
+    if (!format) throw new UserError("NOT_FOUND", `Ask for ${name}.csv or ${name}.jsonl.`);
+    const filter = tableFilter(table, parameters, modelVersion);
+    const pieces = tableFile({ store: storeOf(response), table, filter, signal: clientGone(response) }, format);
+    await streamResponse(response, { fileName: `${name}.${extension}`, mediaType: format.mediaType, pieces });
   };
 }
 

@@ -61,7 +61,7 @@ async function orderedPage(request: PageRequest, windows: KeptWindows): Promise<
   const { search, query, after } = request;
   const { orderBy } = query;
   const page = new PageFiller(request);
-  let window: Window = windows.take(after?.ordered?.window) ?? { ranks: [], last: false };
+  let window: Window = windows.take(search.store, after?.ordered?.window) ?? { ranks: [], last: false };
   let last = after && window.ranks.length === 0 ? await rankAt(search, orderBy, after) : undefined;
   let { skip } = query;
 
@@ -83,7 +83,7 @@ async function orderedPage(request: PageRequest, windows: KeptWindows): Promise<
   if (page.complete || !last || (window.last && window.ranks.length === 0)) return { rows: page.rows };
   const { position, recordId, values } = last;
   const short = Buffer.byteLength(JSON.stringify(values)) <= MAX_BOOKMARK_BYTES;
-  const ordered = { recordId, values: short ? values : digest(values), window: windows.keep(window) };
+  const ordered = { recordId, values: short ? values : digest(values), window: windows.keep(search.store, window) };
   return { rows: page.rows, next: { position, ordered } };
 }
 

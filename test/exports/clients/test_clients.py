@@ -5,6 +5,7 @@ import re
 import sqlite3
 import subprocess
 import tempfile
+import threading
 import unittest
 from contextlib import closing
 from pathlib import Path
@@ -27,6 +28,8 @@ class Clients(unittest.TestCase):
         )
         cls.addClassCleanup(server.terminate)
         cls.origin = next(found[1] for line in server.stdout if (found := re.search(r"(http://\S+)/graphql", line)))
+        # The server stops once nobody reads its log.
+        threading.Thread(target=server.stdout.read, daemon=True).start()
         for path in sorted(ROOT.glob("examples/*.txt")):
             document = {"text": path.read_text("utf-8"), "title": "=Ærø", "date": "2024-05-01", "wikidata": True}
             answer = requests.post(f"{cls.origin}/graphql", json={"query": INGEST, "variables": {"input": document}})

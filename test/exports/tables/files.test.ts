@@ -7,6 +7,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { FILE_FORMATS } from "../../../src/exports/tables/fileFormats.js";
 import { findTable } from "../../../src/exports/tables/findTable.js";
 import { tableFile } from "../../../src/exports/tables/tableFile.js";
+import { log } from "../../../src/observability/log.js";
 import type { Store } from "../../../src/store/store.js";
 import { blanks } from "./newsroom.js";
 import { serveTables, testTables, watched } from "./testTables.js";
@@ -102,8 +103,8 @@ describe("a request for a table", () => {
 
 describe("streaming", () => {
   const failingAt = (store: Store, load: number): Store => {
-    const log = vi.spyOn(console, "error").mockImplementation(() => {});
-    onTestFinished(() => log.mockRestore());
+    const quiet = vi.spyOn(log, "error").mockImplementation(() => {});
+    onTestFinished(() => quiet.mockRestore());
     let loads = 0;
     return watched(store, (method) => {
       if (method === "load" && ++loads % load === 0) throw new Error("a secret path");
@@ -143,7 +144,7 @@ describe("streaming", () => {
     expect(loads).toBeLessThanOrEqual(whileWaiting + 1);
   });
 
-  it("answers an early failure with an error, and keeps its cause for the log", async () => {
+  it("answers an early failure with an error, and without its cause", async () => {
     const { store, collection } = await testTables((collection) => blanks(collection, 1));
     const response = await fetch(
       `${await serveTables(failingAt(store, 1))}/tables/documents.csv?collection=${collection}`,

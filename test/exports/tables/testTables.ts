@@ -3,6 +3,7 @@ import type { AddressInfo } from "node:net";
 import express from "express";
 import { expect, onTestFinished } from "vitest";
 import { odataHandler } from "../../../src/http/odata.js";
+import { refuseOnError } from "../../../src/http/refuse.js";
 import { tablesHandler } from "../../../src/http/tables.js";
 import type { Entry } from "../../../src/knowledge/archive.js";
 import type { Cell } from "../../../src/store/flat/table.js";
@@ -20,15 +21,9 @@ export interface TestTables extends TestStore {
 
 /** The routes on a free port, without a model. */
 export async function serveTables(store: Store): Promise<string> {
-  const app = express()
-    .use(
-      "/tables",
-      tablesHandler(() => store, "model-1"),
-    )
-    .use(
-      "/odata",
-      odataHandler(() => store),
-    );
+  const storeOf = () => store;
+  const app = express().use("/tables", tablesHandler(storeOf, "model-1")).use("/odata", odataHandler(storeOf));
+  app.use(refuseOnError);
   const server = app.listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close().closeAllConnections());
