@@ -7,17 +7,18 @@ import { startServer } from "../src/http/startServer.js";
 import { acceptDocument } from "../src/knowledge/acceptDocument.js";
 import { Archive, type Entry } from "../src/knowledge/archive.js";
 import { KnowledgeBase } from "../src/knowledge/knowledgeBase.js";
+import { batches } from "../src/store/batches.js";
 import { loadAll } from "../src/store/loadAll.js";
 import type { Store } from "../src/store/store.js";
 import { graphsOf, randomNumbers } from "./graphs.js";
 import { QUESTIONS, type Subject } from "./questions.js";
 import { benchStore, STORES } from "./stores.js";
-import { timed } from "./timing.js";
+import { inTurn, timed } from "./timing.js";
 
 const { values: flags } = parseArgs({
   options: { corpus: { type: "string" }, dir: { type: "string", default: ".bench" }, store: { type: "string" } },
 });
-const [SMALL, PROBES, WARM_UP, ASKED] = [1000, 120, 40, 60];
+const [SMALL, PROBES, WARM_UP, ASKED, BATCH] = [1000, 120, 40, 60, 24];
 const [MOST_MS, MOST_SLOWDOWN] = [100, 1.5];
 
 mkdirSync(flags.dir, { recursive: true });
@@ -58,6 +59,23 @@ async function timeStoring(stores: readonly Store[], probes: readonly Entry[]): 
       sums[k] += (await timed(() => archive.putAll([probe]))) * Number(at >= WARM_UP);
   }
   return sums.map((sum) => sum / (probes.length - WARM_UP));
+}
+
+/** The milliseconds a document, where they are stored as jobs store them. */
+async function timeBatches(store: Store, probes: readonly Entry[]): Promise<number> {
+  const archive = new Archive(store);
+  for (const { document } of probes) await archive.delete(document.id);
+  return (
+    (await timed(
+      inTurn(
+        [...batches(probes, BATCH)].map(
+          ([batch]) =>
+            () =>
+              archive.putAll(batch),
+        ),
+      ),
+    )) / probes.length
+  );
 }
 
 /** The five most mentioned entities, and others as often as documents name them. */
@@ -131,6 +149,7 @@ for (const kind of STORES.filter((name) => name === (flags.store ?? name))) {
     `storing a document: ${many.toFixed(0)} ms, against ${few.toFixed(0)} with ${SMALL}: ${(many / few).toFixed(2)} times`,
     many / few <= MOST_SLOWDOWN,
   );
+  console.log(`in batches of ${BATCH}: ${(await timeBatches(large.store, probes)).toFixed(0)} ms a document`);
   for (const [name, times] of await timeQuestions(large.store, await subjectsOf(large.store, probes))) {
     const [median, p95] = [0.5, 0.95].map((share) => times[Math.ceil(share * times.length) - 1]);
     report(
