@@ -1,12 +1,13 @@
 // Speed and memory of extraction on the CPU, against their targets. Run it on a quiet machine: npm run bench
-import "../src/model/noTelemetry.js";
 import { availableParallelism, cpus } from "node:os";
+import { openDecoders } from "../src/extraction/decoders.js";
+import { extractDocument } from "../src/extraction/extractDocument.js";
 import { openExtractor } from "../src/extraction/openExtractor.js";
 import { Model } from "../src/model/model.js";
 import { DEFAULT_MODEL } from "../src/model/modelFolder.js";
 import { bareGraphs } from "./bareGraphs.js";
 import { articles, nameList, numberTable, wordCount } from "./texts.js";
-import { inTurn, type Job, timed, timeRounds } from "./timing.js";
+import { inTurn, timed, timeRounds } from "./timing.js";
 
 function report(what: string, detail: string, value: number, target: number): void {
   if (value > target) process.exitCode = 1;
@@ -17,18 +18,19 @@ const extractor = await openExtractor({ device: "cpu" });
 const extracting = (text: string) => () => extractor.extract({ text });
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}; model ${extractor.info.version}`);
 
-// First, so that the peak holds nothing of the other copies of the model below.
+// Read here as a lane would read it, and first, so that the peak holds nothing else.
+const model = await Model.open(DEFAULT_MODEL, "cpu");
+const decoders = await openDecoders(model.folder);
 const book = articles(100_000).join("\n");
-const rate = `${wordCount(book)} words at ${((1000 * wordCount(book)) / (await timed(extracting(book)))).toFixed(0)} a second`;
+const bookMs = await timed(() => extractDocument(model, { text: book }, decoders));
+const rate = `${wordCount(book)} words at ${((1000 * wordCount(book)) / bookMs).toFixed(0)} a second`;
 report("peak memory in GB", rate, (process.resourceUsage().maxRSS * 1024) / 1e9, 2);
 
-const model = await Model.open(DEFAULT_MODEL, "cpu");
 const greedy = await openExtractor({ device: "cpu", decoder: "greedy", resolver: "neural", uncalibrated: true });
 // The long text is the ten short ones together, so that both have the same tokens and items.
 const shorts = articles(3000);
 const texts = { long: shorts.join("\n"), names: nameList(300), table: numberTable(150) };
-const bare: Job[] = [];
-for (const text of shorts) bare.push(await bareGraphs(model, text));
+const bare = await bareGraphs(model, shorts);
 const median = await timeRounds({
   greedy: inTurn(shorts.map((text) => () => greedy.extract({ text }))),
   bare: inTurn(bare),
