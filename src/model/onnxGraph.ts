@@ -24,15 +24,23 @@ const ONNX = protobuf.parse(`syntax = "proto2";
 export const ELEMENT_TYPES = { float32: 1, int32: 6, int64: 7 };
 const INTEGER_ATTRIBUTE = 2;
 
+interface Node {
+  kind: string;
+  domain?: string;
+  inputs: string[];
+  outputs: string[];
+  attributes: Uint8Array[];
+}
+
 interface ModelProto {
   readonly graph: {
-    readonly nodes: { inputs: string[]; outputs: string[]; kind: string; attributes: Uint8Array[] }[];
+    readonly nodes: Node[];
     readonly tensors: Uint8Array[];
     outputs: { name: string }[];
   };
 }
 
-/** An exported graph, to which steps can be added before the runtime loads it. */
+/** An exported graph, which can be edited before the runtime loads it. */
 export class OnnxGraph {
   private constructor(
     /** The files that it was made from. */
@@ -61,6 +69,10 @@ export class OnnxGraph {
 
   get bytes(): Uint8Array {
     return encode("Model", this.model);
+  }
+
+  nodesOf(kind: string): Node[] {
+    return this.model.graph.nodes.filter((node) => node.kind === kind);
   }
 
   /** Adds all of another graph, which reads this one's values in place of its inputs. They must share no other name. */

@@ -1,4 +1,5 @@
 // The exported graphs score every span and every pair. These keep the few that matter, before any leave the device.
+import { fasterOnCpu } from "./fasterOnCpu.js";
 import type { Scheme } from "./modelFolder.js";
 import { ELEMENT_TYPES, OnnxGraph } from "./onnxGraph.js";
 import { NEGLIGIBLE_LOGIT, NEGLIGIBLE_SPAN } from "./scores.js";
@@ -9,6 +10,7 @@ import { NEGLIGIBLE_LOGIT, NEGLIGIBLE_SPAN } from "./scores.js";
  */
 export async function readerGraph(folder: string, encoder: "encoder-cpu" | "encoder-gpu"): Promise<OnnxGraph> {
   const graph = await OnnxGraph.read(folder, encoder);
+  if (encoder === "encoder-cpu") fasterOnCpu(graph);
   const spotter = await OnnxGraph.read(folder, "spotter-core");
   const withoutSpecialTokens = graph.step("Slice", ["states", graph.integer(1), graph.integer(-1), graph.integer(1)]);
   graph.append(spotter, { states: withoutSpecialTokens });

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { env, InferenceSession } from "onnxruntime-node";
 import { UserError } from "../text/userError.js";
 import type { Device } from "./device.js";
+import { UNWANTED_OPTIMISER } from "./fasterOnCpu.js";
 import { modelError } from "./modelFolder.js";
 import type { OnnxGraph } from "./onnxGraph.js";
 
@@ -14,12 +15,13 @@ const REMEDIES = {
   webgpu: "It needs a GPU with a Vulkan, Metal or Direct3D 12 driver",
 };
 
-export function sessionOptions(folder: string, device: Device, threads: number): InferenceSession.SessionOptions {
+function sessionOptions(folder: string, device: Device, threads: number): InferenceSession.SessionOptions {
   return {
     executionProviders: [device],
     intraOpNumThreads: threads,
     logSeverityLevel: 4,
     extra: {
+      optimization: { disable_specified_optimizers: UNWANTED_OPTIMISER },
       session: {
         // Each graph has its own threads, which would go on spinning on the cores that the next graph needs.
         force_spinning_stop: "1",
