@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { type Kind, PART_KINDS, type PartKind } from "./records.js";
 import { isShared, type SharedKind } from "./sharedRecords.js";
 
@@ -8,7 +8,7 @@ const SHARED_ID = /^(\w+):[0-9a-f]{24}$/;
 const INTERNAL: readonly Kind[] = ["census", "memo", "task", "failure"];
 
 export function digest(...content: readonly unknown[]): string {
-  return createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 24);
+  return hash("sha256", JSON.stringify(content)).slice(0, 24);
 }
 
 export function documentId(collection: string, externalId: string): string {

@@ -39,63 +39,70 @@ export function toParts(document: { readonly id: string; readonly collection: st
     relations: relation.idsBy(({ events }) => events),
   };
 
-  const toArgument = (argument: Argument): ArgumentRecord => ({
-    ...without(argument, "chain", "mention", "namingMention", "eventMention"),
-    chainId: chain.id(argument.chain),
-    mentionId: mention.id(argument.mention),
-    namingMentionId: mention.id(argument.namingMention),
-    eventMentionId: argument.eventMention === null ? null : eventMention.id(argument.eventMention),
-  });
+  // Here and below, assigning is several times faster than spreading, whose copies V8 gives ever new shapes.
+  const toArgument = (argument: Argument): ArgumentRecord =>
+    Object.assign(without(argument, "chain", "mention", "namingMention", "eventMention"), {
+      chainId: chain.id(argument.chain),
+      mentionId: mention.id(argument.mention),
+      namingMentionId: mention.id(argument.namingMention),
+      eventMentionId: argument.eventMention === null ? null : eventMention.id(argument.eventMention),
+    });
 
   return {
-    sentence: sentences.map((thing) => ({
-      ...sentence.record(thing),
-      mentionIds: inSentence.mentions(thing.key),
-      eventMentionIds: inSentence.eventMentions(thing.key),
-      eventIds: inSentence.events(thing.key),
-      relationIds: inSentence.relations(thing.key),
-    })),
-    mention: graph.mentions.map((thing) => ({
-      ...without(mention.record(thing), "sentence", "chain"),
-      sentenceId: sentence.id(sentenceKey(thing.sentence)),
-      chainId: chain.id(thing.chain),
-    })),
-    entityChain: graph.entityChains.map((thing) => ({
-      ...without(chain.record(thing), "mentions", "namingMention", "members"),
-      entityId: null,
-      variant: null,
-      mentionIds: ofChain.mentions(thing.key),
-      namingMentionId: mention.id(thing.namingMention),
-      memberIds: chain.ids(thing.members),
-      groupIds: ofChain.groups(thing.key),
-      eventMentionIds: ofChain.eventMentions(thing.key),
-      eventIds: ofChain.events(thing.key),
-      relationIds: ofChain.relations(thing.key),
-    })),
-    eventMention: graph.eventMentions.map((thing) => ({
-      ...without(eventMention.record(thing), "sentence", "event"),
-      sentenceId: sentence.id(sentenceKey(thing.sentence)),
-      eventId: event.id(thing.event),
-      arguments: thing.arguments.map(toArgument),
-    })),
-    event: graph.events.map((thing) => ({
-      ...without(event.record(thing), "mentions", "evidence"),
-      eventGroupId: null,
-      variant: null,
-      mentionIds: ofEvent.mentions(thing.key),
-      evidenceIds: sentence.ids(itsEvidence(thing)),
-      relationIds: ofEvent.relations(thing.key),
-      arguments: thing.arguments.map(toArgument),
-    })),
-    relation: graph.relations.map((thing) => ({
-      ...without(relation.record(thing), "events", "evidence"),
-      factId: null,
-      variant: null,
-      review: thing.review ?? null,
-      eventIds: event.ids(thing.events),
-      evidenceIds: sentence.ids(itsEvidence(thing)),
-      arguments: thing.arguments.map(toArgument),
-    })),
+    sentence: sentences.map((thing) =>
+      Object.assign(sentence.record(thing), {
+        mentionIds: inSentence.mentions(thing.key),
+        eventMentionIds: inSentence.eventMentions(thing.key),
+        eventIds: inSentence.events(thing.key),
+        relationIds: inSentence.relations(thing.key),
+      }),
+    ),
+    mention: graph.mentions.map((thing) =>
+      Object.assign(without(mention.record(thing), "sentence", "chain"), {
+        sentenceId: sentence.id(sentenceKey(thing.sentence)),
+        chainId: chain.id(thing.chain),
+      }),
+    ),
+    entityChain: graph.entityChains.map((thing) =>
+      Object.assign(without(chain.record(thing), "mentions", "namingMention", "members"), {
+        entityId: null,
+        variant: null,
+        mentionIds: ofChain.mentions(thing.key),
+        namingMentionId: mention.id(thing.namingMention),
+        memberIds: chain.ids(thing.members),
+        groupIds: ofChain.groups(thing.key),
+        eventMentionIds: ofChain.eventMentions(thing.key),
+        eventIds: ofChain.events(thing.key),
+        relationIds: ofChain.relations(thing.key),
+      }),
+    ),
+    eventMention: graph.eventMentions.map((thing) =>
+      Object.assign(without(eventMention.record(thing), "sentence", "event"), {
+        sentenceId: sentence.id(sentenceKey(thing.sentence)),
+        eventId: event.id(thing.event),
+        arguments: thing.arguments.map(toArgument),
+      }),
+    ),
+    event: graph.events.map((thing) =>
+      Object.assign(without(event.record(thing), "mentions", "evidence"), {
+        eventGroupId: null,
+        variant: null,
+        mentionIds: ofEvent.mentions(thing.key),
+        evidenceIds: sentence.ids(itsEvidence(thing)),
+        relationIds: ofEvent.relations(thing.key),
+        arguments: thing.arguments.map(toArgument),
+      }),
+    ),
+    relation: graph.relations.map((thing) =>
+      Object.assign(without(relation.record(thing), "events", "evidence"), {
+        factId: null,
+        variant: null,
+        review: thing.review ?? null,
+        eventIds: event.ids(thing.events),
+        evidenceIds: sentence.ids(itsEvidence(thing)),
+        arguments: thing.arguments.map(toArgument),
+      }),
+    ),
   };
 }
 
@@ -133,6 +140,6 @@ function catalogue<K extends PartKind, Thing extends Keyed>(
       }
       return (target) => sources.get(target) ?? [];
     },
-    record: (thing) => ({ ...without(thing, "key"), kind, id: entry(thing.key).id, documentId, collection }),
+    record: (thing) => Object.assign(without(thing, "key"), { kind, id: entry(thing.key).id, documentId, collection }),
   };
 }

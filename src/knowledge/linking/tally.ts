@@ -55,9 +55,10 @@ export class Deltas {
 
 /** The entries whose key starts with `topic`, without it. */
 export function entriesOf(tally: Tally, topic: string): TallyEntry[] {
-  return Object.entries(tally)
-    .filter(([key]) => key === topic || key.startsWith(`${topic}\t`))
-    .map(([key, [count, weight]]) => ({ fields: key.split("\t").slice(1), count, weight }));
+  const prefix = `${topic}\t`;
+  return Object.keys(tally)
+    .filter((key) => key === topic || key.startsWith(prefix))
+    .map((key) => ({ fields: key.split("\t").slice(1), count: tally[key]![0], weight: tally[key]![1] }));
 }
 
 export function countOf(tally: Tally, topic: string): number {
