@@ -13,17 +13,22 @@ import { bareRunner, pytorchRunner } from "./runners.js";
 import { ARTICLE, articles, wordCount } from "./texts.js";
 import { timed } from "./timing.js";
 
-const { values: flags } = parseArgs({
-  options: { corpus: { type: "string" }, python: { type: "string", default: "training/.venv/bin/python" } },
-});
 const cores = availableParallelism();
-const [WORDS, ROUNDS, QUERY_EVERY_MS] = [Math.min(15_000 * cores, 400_000), 3, 200];
+const { values: flags } = parseArgs({
+  options: {
+    corpus: { type: "string" },
+    words: { type: "string", default: String(Math.min(15_000 * cores, 400_000)) },
+    python: { type: "string", default: "training/.venv/bin/python" },
+  },
+});
+const [WORDS, ROUNDS, QUERY_EVERY_MS] = [Number(flags.words), 3, 200];
 const QUERY = `{ relations(first: 20, filter: {collection: "round 0"}) {
   nodes { type confidence arguments { role name } evidence { text } document { externalId } } } }`;
 
 if (!existsSync(flags.python)) throw new Error(`There is no ${flags.python}: run training/setup, or give --python.`);
 const texts = flags.corpus ? await firstTexts(flags.corpus) : articles(WORDS);
 const words = wordCount(texts.join(" "));
+const rate = (ms: number) => ((1000 * words) / ms).toFixed(0);
 console.log(`${cores} cores of ${cpus()[0].model}; ${texts.length} documents, ${words} words`);
 
 async function firstTexts(corpus: string): Promise<string[]> {
@@ -103,16 +108,21 @@ for (let round = 0; round < ROUNDS; round++) {
     // It is slow, so each round has a part of the texts.
     pytorch: await timed(() => pytorch.read(part(round, ROUNDS))),
   });
+  const { ingest: ours, bare: theirs } = rounds[round];
+  console.log(`       round ${round + 1}: ingestion ${rate(ours)} words a second, bare graphs ${rate(theirs)}`);
 }
 
 // An extraction that somebody waits for, alone and then beside a job.
 const extract = () => timed(() => ask("query ($text: String!) { extract(text: $text) { id } }", { text: ARTICLE }));
 const alone: number[] = [];
 for (let count = 0; count < 9; count++) alone.push(await extract());
-const beside: Promise<number>[] = [];
-let ticks = 0;
-await ingest("last", () => void (++ticks % 5 === 0 && beside.push(extract())));
-const [queryMs, besideMs] = [await Promise.all(queries), await Promise.all(beside)];
+const besideMs: number[] = [];
+let busy = false;
+const job = ingest("last", () => (busy = true)).finally(() => (busy = false));
+while (!busy) await setTimeout(QUERY_EVERY_MS);
+for (; busy; await setTimeout(1000)) besideMs.push(await extract());
+await job;
+const queryMs = await Promise.all(queries);
 for (const runner of [pytorch, ...bare]) runner.close();
 server.kill();
 
@@ -125,9 +135,6 @@ function report(met: boolean, line: string): void {
   console.log(`${met ? "met   " : "MISSED"} ${line}`);
 }
 
-const rate = (ms: number) => (1000 * words) / ms;
-const rates = (side: "ingest" | "bare") => rounds.map((round) => rate(round[side]).toFixed(0)).join(", ");
-console.log(`       words a second, by round: ingestion ${rates("ingest")}; bare graphs ${rates("bare")}`);
 const ofBare = quantile(
   rounds.map((round) => round.bare / round.ingest),
   0.5,
@@ -137,7 +144,7 @@ const total = (side: "ingest" | "pytorch") => rounds.reduce((sum, round) => sum 
 const ofPytorch = (ROUNDS * total("pytorch")) / total("ingest");
 report(
   ofPytorch >= 2,
-  `ingestion against PyTorch: ${ofPytorch.toFixed(2)}, at least 2 (${rate(total("pytorch")).toFixed(0)} words a second)`,
+  `ingestion against PyTorch: ${ofPytorch.toFixed(2)}, at least 2 (${rate(total("pytorch"))} words a second)`,
 );
 const [p50, p95, most] = [0.5, 0.95, 1].map((share) => quantile(queryMs, share).toFixed(0));
 report(
