@@ -95,18 +95,23 @@ const [pytorch, ...bare] = await Promise.all([
 await ingest("round 0", () => {});
 for (let warming = 0; warming < 20; warming++) await ask(QUERY);
 
+/** The mean over the lanes, so that the bare graphs lose nothing by unequal shares. */
+async function timeBare(exported: boolean): Promise<number> {
+  const times = bare.map((runner, lane) => timed(() => runner.read({ indexes: [...shares[lane].keys()], exported })));
+  return (await Promise.all(times)).reduce((sum, ms) => sum + ms) / lanes;
+}
+
 const queries: Promise<number>[] = [];
-const rounds: { ingest: number; bare: number; pytorch: number }[] = [];
+const rounds: { ingest: number; bare: number; exported: number; pytorch: number }[] = [];
 for (let round = 0; round < ROUNDS; round++) {
   // Queries are sent by the clock, not after the last answer, so that a stall counts for as long as it lasts.
   const ingestMs = await ingest(`round ${round + 1}`, () => queries.push(timed(() => ask(QUERY))));
-  const bareMs = await Promise.all(bare.map((runner, lane) => timed(() => runner.read([...shares[lane].keys()]))));
   rounds.push({
     ingest: ingestMs,
-    // The mean, so that the bare graphs lose nothing by unequal shares.
-    bare: bareMs.reduce((sum, ms) => sum + ms) / lanes,
+    bare: await timeBare(false),
+    exported: await timeBare(true),
     // It is slow, so each round has a part of the texts.
-    pytorch: await timed(() => pytorch.read(part(round, ROUNDS))),
+    pytorch: await timed(() => pytorch.read({ indexes: part(round, ROUNDS) })),
   });
   const { ingest: ours, bare: theirs } = rounds[round];
   console.log(`       round ${round + 1}: ingestion ${rate(ours)} words a second, bare graphs ${rate(theirs)}`);
@@ -135,11 +140,13 @@ function report(met: boolean, line: string): void {
   console.log(`${met ? "met   " : "MISSED"} ${line}`);
 }
 
-const ofBare = quantile(
-  rounds.map((round) => round.bare / round.ingest),
-  0.5,
-);
-report(ofBare >= 0.85, `ingestion against the bare graphs: ${ofBare.toFixed(2)}, at least 0.85`);
+const against = (side: "bare" | "exported") =>
+  quantile(
+    rounds.map((round) => round[side] / round.ingest),
+    0.5,
+  );
+report(against("bare") >= 0.85, `ingestion against the bare graphs: ${against("bare").toFixed(2)}, at least 0.85`);
+console.log(`       against the graphs as they were exported: ${against("exported").toFixed(2)}`);
 const total = (side: "ingest" | "pytorch") => rounds.reduce((sum, round) => sum + round[side], 0);
 const ofPytorch = (ROUNDS * total("pytorch")) / total("ingest");
 report(

@@ -5,7 +5,7 @@ import { extractDocument } from "../src/extraction/extractDocument.js";
 import { openExtractor } from "../src/extraction/openExtractor.js";
 import { Model } from "../src/model/model.js";
 import { DEFAULT_MODEL } from "../src/model/modelFolder.js";
-import { bareGraphs } from "./bareGraphs.js";
+import { bareGraphs, recordRuns } from "./bareGraphs.js";
 import { articles, nameList, numberTable, wordCount } from "./texts.js";
 import { inTurn, timed, timeRounds } from "./timing.js";
 
@@ -30,7 +30,7 @@ const greedy = await openExtractor({ device: "cpu", decoder: "greedy", resolver:
 // The long text is the ten short ones together, so that both have the same tokens and items.
 const shorts = articles(3000);
 const texts = { long: shorts.join("\n"), names: nameList(300), table: numberTable(150) };
-const bare = await bareGraphs(model, shorts);
+const bare = (await recordRuns(model, shorts)).map(bareGraphs);
 const median = await timeRounds({
   greedy: inTurn(shorts.map((text) => () => greedy.extract({ text }))),
   bare: inTurn(bare),

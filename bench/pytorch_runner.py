@@ -13,5 +13,5 @@ documents = [{"id": str(k), "text": text} for k, text in enumerate(json.loads(in
 labeller.label(documents[:4], "core")
 print("done", flush=True)
 for line in sys.stdin:
-    labeller.label([documents[k] for k in json.loads(line)], "core")
+    labeller.label([documents[k] for k in json.loads(line)["indexes"]], "core")
     print("done", flush=True)
