@@ -1,7 +1,12 @@
 const words = (all: string): ReadonlySet<string> => new Set(all.split(/\s+/));
 
 export const LEGAL_SUFFIXES = words(`inc incorporated corp corporation co company ltd limited llc llp lp plc ag sa nv bv
-  gmbh ab as asa aps oy oyj spa srl sarl sas se kg kgaa pty pte kk`);
+  gmbh ab as asa aps oy oyj spa srl sarl sas se kg kgaa pty pte kk aktiengesellschaft aktiebolag sab cv ltda bhd sdn pvt jsc pjsc ojsc`);
+
+/** Papers spell an organisation's name in their own country's way. */
+export const AMERICAN_SPELLINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ centre: "center", centres: "centers", defence: "defense", labour: "labor", programme: "program" }),
+);
 
 /** Before a surname alone, these leave it a bare surname. */
 export const HONORIFICS =

@@ -21,6 +21,10 @@ const year = fc.constantFrom("1950", "1990", "June 1990");
 const story: fc.Arbitrary<Story> = fc.oneof(
   fc.tuple(person, year).map(([a, b]): Story => [`[${a}|P1] was born in [${b}|T2].`, "R born_on P1 T2"]),
   fc.tuple(firm, firm).map(([a, b]): Story => [`[${a}|O1], known as [${b}|O1], grew.`]),
+  fc.tuple(firm, firm).map(([a, b]): Story => [`[${a}|O1] was renamed [${b}|O2].`]),
+  fc
+    .constantFrom("Norway", "Denmark", "town")
+    .map((a): Story => [`In [${a}|G2], the [Ministry of Defence|O1] ([NPA|O1]) met.`]),
   fc
     .tuple(person, fc.constantFrom("surgeon", "goalkeeper"), firm)
     .map(([a, b, c]): Story => [`[${a}|P1] is a [${b}|J2] at [${c}|O3].`, "R position P1 J2", "R employer P1 O3"]),

@@ -26,9 +26,9 @@ describe("a correction of entities", () => {
     const { id } = await entity("Elco");
     const merge = await corrector.mergeEntities(id, [(await entity("Keel Group")).id]);
     await put("c", other);
-    expect(await entities({ name: "elco" })).toEqual(["Keel Group: a b c"]);
-    expect((await entity("Keel Group")).id).toBe(id);
-    expect(await facts()).toEqual(["3× acquisition(buyer: Keel Group, acquired: Nordkai, price: $40 million)"]);
+    expect(await entities({ name: "elco" })).toEqual(["Elco: a b c"]);
+    expect(await entity("Elco")).toMatchObject({ id, aliases: ["Keel Group"] });
+    expect(await facts()).toEqual(["3× acquisition(buyer: Elco, acquired: Nordkai, price: $40 million)"]);
 
     await corrector.undo(merge.id);
     expect(await facts()).toEqual([BOUGHT, "2× acquisition(buyer: Keel Group, acquired: Nordkai)"]);
@@ -54,6 +54,21 @@ describe("a correction of entities", () => {
     expect(await entities()).toEqual(["Ana Reis: 1 3", "Ana Reis: 2"]);
     await corrector.undo(split.id);
     expect(await entities()).toEqual(["Ana Reis: 1 2 3"]);
+  });
+
+  it("says which merge to undo, where a split that was merged back is made again", async () => {
+    const { tell, corrector, entity, all, idOf } = await testCollection();
+    await tell("[Ana Reis|P1] sang.", "[Ana Reis|P1] dived.");
+    const { id } = await entity("Ana Reis");
+    const [chain] = await all("entityChain", { documentIds: [idOf("2")] });
+    await corrector.splitEntity(id, [chain.id]);
+    const merge = await corrector.mergeEntities(
+      id,
+      (await all("entity")).map(({ id }) => id),
+    );
+    await expect(corrector.splitEntity(id, [chain.id])).rejects.toThrow(`undo ${merge.id}`);
+    await corrector.undo(merge.id);
+    expect(await all("entity")).toHaveLength(2);
   });
 
   it("keeps a name and an external id with their bearer, when an alias or a namesake appears", async () => {

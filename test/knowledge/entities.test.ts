@@ -22,6 +22,10 @@ describe("one entity", () => {
       ["Nordkai", "Nordkai AS", "NORDKAI Inc.", "the Nordkai Company, Ltd.", "Nordkai"],
       "Nordkai",
     ],
+    ["digraphs", "P", ["Juergen Foerster", "Jürgen Förster", "Jurgen Forster"], "Jürgen Förster"],
+    ["foreign legal forms", "O", ["Elco S.A.B. de C.V.", "Elco", "Elco Sdn Bhd", "Elco"], "Elco"],
+    ["spelling", "O", ["Port Labour Organisation", "Port Labor Organization"], "Port Labour Organisation"],
+    ["country before it", "O", ["U.S. Tide Survey Unit", "Tide Survey Unit", "TSU"], "U.S. Tide Survey Unit"],
     ["punctuation", "O", ["Hart & Lowe", "Hart and Lowe", "Hart-Lowe", "Hart & Lowe"], "Hart & Lowe"],
     ["country adjectives", "G", ["Dutch", "the Netherlands"], "Netherlands"],
     ["a country's other names", "G", ["U.S.", "American", "USA"], "United States"],
@@ -53,6 +57,28 @@ describe("one entity", () => {
     expect(await entity("Kelvara Marine")).toMatchObject({ aliases: [], mentionCount: 1 });
   });
 
+  it.each([
+    ["[Kelvara|O1], formerly [Blue Keel|O2], won.", 1],
+    ["🚢 [Blue Keel|O1] changed its name to [Kelvara|O2].", 1],
+    ["[Blue Keel|O1] was renamed [Kelvara|O2].", 1],
+    ["[Blue Keel|O1] called [Kelvara|O2].", 2],
+    ["The owner of [Kelvara|O1], formerly [Blue Keel|O2], won.", 2],
+  ])("follows a change of name that the model did not: %s", async (story, count) => {
+    const { tell, all } = await testCollection();
+    await tell("[Blue Keel|O1] is hiring.", "[Kelvara|O1] is growing.", story);
+    expect(await all("entity")).toHaveLength(count);
+  });
+
+  it("is the national body of the country whose documents spell its acronym out", async () => {
+    const { tell, entities } = await testCollection();
+    const ministry = (country: string): string => `In [${country}|G2], the [Ministry of Defence|O1] ([MOD|O1]) met.`;
+    await tell("[MOD|O1] met.", "The [Danish Ministry of Defence|O1] met.", ministry("Norway"));
+    const type = "ORGANIZATION";
+    expect(await entities({ type })).toEqual(["Danish Ministry of Defence: 2", "Ministry of Defence: 1 3"]);
+    await tell(ministry("Denmark"));
+    expect(await entities({ type })).toEqual(["Danish Ministry of Defence: 2 4", "MOD: 1", "Ministry of Defence: 3"]);
+  });
+
   it("has an acronym until a second name has it too", async () => {
     const { tell, entities } = await testCollection();
     await tell("[NPA|O1] met.", "The [Nordic Port Alliance|O1] met.");
@@ -70,6 +96,7 @@ describe("two entities", () => {
     ["walks of life", works("Ana Reis", "surgeon", "Brisk Clinic"), works("Ana Reis", "goalkeeper", "Porto Rovers")],
     ["middle names", ["[Ana M. Reis|P1] spoke."], ["[Ana Luisa Reis|P1] spoke."]],
     ["generations", ["[Bo Lind Jr.|P1] spoke."], ["[Bo Lind, Sr.|P1] spoke."]],
+    ["titles", ["Mr. [Kim Lind|P1] spoke."], ["[Mrs Kim Lind|P1] spoke."]],
     ["pronouns", ["[Kim Lind|P1] said [he|p1] would."], ["[Kim Lind|P1] said [she|p1] would."]],
   ])("are made of namesakes with other %s", async (_, first, second) => {
     const { tell, all } = await testCollection();
@@ -103,6 +130,12 @@ describe("two entities", () => {
     await tell("They played [Kelvara II|X1], the sequel to [Kelvara|X1].", "[Kelvara|X1] sold well.");
     expect(await entities({ name: "lisbon" })).toEqual(["Lisbon: 1 3 4", "Lisbon: 2", "Lisbon: 5"]);
     expect(await entities({ name: "kelvara" })).toEqual(["Kelvara II: 6", "Kelvara: 7"]);
+  });
+
+  it("are made of a couple with one surname, and of two countries' bodies of one name", async () => {
+    const { tell, entities } = await testCollection();
+    await tell("Mr [Lind|P1] met Mrs [Lind|P2].", "The [US Tide Survey|O1] met.", "The [UK Tide Survey|O1] met.");
+    expect(await entities()).toEqual(["Lind: 1", "Lind: 1", "UK Tide Survey: 3", "US Tide Survey: 2"]);
   });
 
   it("are made of one name in two collections", async () => {

@@ -69,6 +69,17 @@ describe("a fact", () => {
     expect(await all("fact")).toMatchObject([{ status: "PLANNED", history: history.slice(0, 2) }]);
   });
 
+  it("is not reopened by a report that recalls its plan, but is by a new plan", async () => {
+    const { put, all } = await testCollection();
+    await put("off", deal("will not {buy|1}", "neg"), "2023-12-18");
+    await put("recalled", deal("had agreed to {buy|1}", "future", "", "2022"), "2024-05-01");
+    expect(await all("fact")).toMatchObject([
+      { status: "DENIED", history: [{ status: "DENIED" }, { status: "PLANNED" }], lastReported: "2024-05-01" },
+    ]);
+    await put("anew", deal("will {buy|1}", "future", "", "2025"), "2024-05-01");
+    expect(await all("fact")).toMatchObject([{ status: "PLANNED" }]);
+  });
+
   it("takes nothing from a denial, no date from a plan, and marks what only a plan gives", async () => {
     const { put, facts, all } = await testCollection();
     await put("denial", deal("did not {buy|1}", "neg", "$9 million"), "2024-01-01");

@@ -16,7 +16,9 @@ export abstract class PooledStatement {
   @Field(() => String, { description: "One of the types in `ontology`." })
   type!: string;
 
-  @Field(() => Status, { description: "That of its latest report: the last entry of `history`." })
+  @Field(() => Status, {
+    description: "That of the last entry of `history`, unless that only recalls an earlier plan or rumour.",
+  })
   status!: string;
 
   @Field(() => Float, {

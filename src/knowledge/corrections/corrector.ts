@@ -1,6 +1,5 @@
 import type { Status } from "../../extraction/documentGraph.js";
 import type { Change } from "../../store/feed.js";
-import { sharedId } from "../../store/ids.js";
 import { loadAll } from "../../store/loadAll.js";
 import type { Kind } from "../../store/records.js";
 import type { Store, Writes } from "../../store/store.js";
@@ -9,7 +8,7 @@ import { Drafts } from "../linking/drafts.js";
 import { revise } from "../revise.js";
 import { storedGraphs } from "../storedGraphs.js";
 import { fileCorrection } from "./desk.js";
-import { type Correction, documentsOf, type Edit, editSchema } from "./edit.js";
+import { type Correction, correctionIdOf, documentsOf, type Edit, editSchema } from "./edit.js";
 import { externalIdEdit, mergeEdit, nameEdit, splitEdit } from "./entityEdits.js";
 import { invalid, mustFind } from "./refusals.js";
 import {
@@ -110,10 +109,9 @@ export class Corrector {
   }
 }
 
-/** Its id is made from what it does, so doing the same again only renews it. */
 export function correctionOf(collection: string, edit: Edit, madeAt: string, note: string | null): Correction {
   const parsed = editSchema.parse(edit);
-  return { kind: "correction", id: sharedId("correction", collection, parsed), collection, madeAt, note, edit: parsed };
+  return { kind: "correction", id: correctionIdOf(collection, edit), collection, madeAt, note, edit: parsed };
 }
 
 async function enact(drafts: Drafts, corrections: readonly Correction[], inForce: boolean): Promise<Writes> {

@@ -52,7 +52,7 @@ function marksOf({ id: correctionId, madeAt, edit }: Correction): [key: string, 
     return [[key, { correctionId, madeAt, traits, does, value: edit.value }]];
   }
   return [
-    [key, { correctionId, madeAt, traits, does: "absorb" }],
+    [key, { correctionId, madeAt, traits, does: "absorb", name: edit.entity.name }],
     ...edit.merged.map(({ profile }): [string, Mark] => [
       profile.key,
       { correctionId, madeAt, traits: profile.traits, does: "merge", into: { key, traits } },

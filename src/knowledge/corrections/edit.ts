@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STATUSES } from "../../extraction/documentGraph.js";
 import { ENTITY_TYPES, type EntityType } from "../../ontology/entityTypes.js";
+import { sharedId } from "../../store/ids.js";
 import type { CorrectionRecord } from "../../store/sharedRecords.js";
 
 const documentId = z.string().regex(/^[0-9a-f]{24}$/);
@@ -50,6 +51,11 @@ export type EntityName = z.infer<typeof entity>;
 
 export interface Correction extends CorrectionRecord {
   readonly edit: Edit;
+}
+
+/** Made from what it does, so doing the same again only renews it. */
+export function correctionIdOf(collection: string, edit: Edit): string {
+  return sharedId("correction", collection, editSchema.parse(edit));
 }
 
 export function documentsOf(edit: Edit): string[] {

@@ -7,7 +7,8 @@ import { oneLine } from "../linking/entities/chainNotes.js";
 import { profilesOf } from "../linking/entities/entityTotals.js";
 import { Names } from "../linking/entities/names.js";
 import { compareText } from "../linking/tally.js";
-import type { Edit, EntityName } from "./edit.js";
+import { splitKey } from "./correctGraph.js";
+import { correctionIdOf, type Edit, type EntityName } from "./edit.js";
 import { invalid, mustFind } from "./refusals.js";
 
 export const MAX_MERGED = 100;
@@ -29,7 +30,8 @@ export async function mergeEdit(drafts: Drafts, intoId: string, ids: readonly st
   return { action: "MERGE_ENTITIES", entity: await nameOf(drafts, into), merged };
 }
 
-export async function splitEdit({ reader }: Drafts, id: string, chainIds: readonly string[]): Promise<Edit> {
+export async function splitEdit(drafts: Drafts, id: string, chainIds: readonly string[]): Promise<Edit> {
+  const { reader } = drafts;
   const entity = await mustFind(reader, "entity", id, "id");
   const wanted = [...new Set(chainIds)].sort(compareText);
   if (wanted.length === 0 || wanted.length > MAX_SPLIT_CHAINS)
@@ -54,7 +56,7 @@ export async function splitEdit({ reader }: Drafts, id: string, chainIds: readon
       )
     ).map(({ id, start }) => [id, start]),
   );
-  return {
+  const edit: Edit = {
     action: "SPLIT_ENTITY",
     name: entity.name,
     chains: chains.map(({ documentId, name, type, namingMentionId }) => ({
@@ -64,6 +66,22 @@ export async function splitEdit({ reader }: Drafts, id: string, chainIds: readon
       documentId,
     })),
   };
+  await refuseIfMergedBack(drafts, edit);
+  return edit;
+}
+
+/** The same split again is the same correction, which a merge would still overrule. */
+async function refuseIfMergedBack(drafts: Drafts, edit: Edit): Promise<void> {
+  const key = splitKey(correctionIdOf(drafts.collection, edit));
+  const names = new Names(drafts, "before");
+  await names.open([key]);
+  const merge = names.step({ key, traits: "" }).marks.findLast(({ does }) => does !== "name" && does !== "externalId");
+  if (!merge) return;
+  throw new UserError(
+    "CONFLICT",
+    `These chains were split off before, and then merged again. To part them, undo ${merge.correctionId}.`,
+    "chainIds",
+  );
 }
 
 export async function nameEdit(drafts: Drafts, id: string, name: string | null): Promise<Edit> {

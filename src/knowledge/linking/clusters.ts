@@ -1,4 +1,5 @@
 import { bestOf } from "../../text/bestOf.js";
+import { addTo } from "../../text/groupBy.js";
 import { readTraits, type Traits } from "./profile.js";
 import { compareText, type TallyEntry } from "./tally.js";
 
@@ -9,6 +10,8 @@ export interface Likeness {
   readonly telling: readonly string[];
   /** What fits several clusters alike joins the largest, if that has this many times the documents of the rest together. */
   readonly dominance: number;
+  /** Two descriptions with different slots never fit, so they need not be compared. */
+  readonly slot?: (traits: Traits) => string | undefined;
 }
 
 export interface Cluster {
@@ -18,14 +21,19 @@ export interface Cluster {
   documents: number;
 }
 
+/** Clusters by the slot of their first description. */
+type Round = Map<string | undefined, Cluster[]>;
+
 /**
  * Sorts the descriptions that share a key into the things that they describe. The result depends only on which
  * descriptions there are and how often, never on the order in which they came.
  */
 export class Clusters {
   /** Each round takes what fitted several clusters of the round before. */
-  private readonly rounds: Cluster[][] = [];
+  private readonly rounds: Round[] = [];
   private readonly homes = new Map<string, Cluster>();
+  /** How many clusters have each `name=value`. */
+  private readonly bearers = new Map<string, number>();
   /** Where a bare name belongs. */
   readonly main: Cluster | undefined;
 
@@ -43,15 +51,14 @@ export class Clusters {
       );
 
     while (waiting.length > 0) {
-      const round: Cluster[] = [];
+      const round: Round = new Map();
       this.rounds.push(round);
       const torn = waiting.filter(({ written, traits, count }) => {
         const fitting = this.bestFits(traits, round);
         if (fitting.length > 1) return true;
-        if (fitting.length === 0) round.push({ first: written, traits: new Map(), documents: 0 });
-        const home = fitting[0] ?? round.at(-1)!;
-        for (const [name, values] of traits)
-          home.traits.set(name, [...new Set([...(home.traits.get(name) ?? []), ...values])]);
+        const home = fitting[0] ?? { first: written, traits: new Map(), documents: 0 };
+        if (fitting.length === 0) addTo(round, likeness.slot?.(traits), home);
+        this.addTraits(home, traits);
         home.documents += count;
         this.homes.set(written, home);
         return false;
@@ -78,15 +85,23 @@ export class Clusters {
     const cluster = this.of(written);
     if (!cluster) return written;
     if (cluster === this.main) return "";
-    const others = this.rounds.flat().filter((other) => other !== cluster);
     for (const name of this.likeness.telling) {
       const own = cluster.traits.get(name)?.toSorted()[0];
-      if (own && !others.some(({ traits }) => traits.get(name)?.includes(own))) return `${name}=${own}`;
+      if (own && this.bearers.get(`${name}=${own}`) === 1) return `${name}=${own}`;
     }
     return `as ${cluster.first}`;
   }
 
-  private choose(traits: Traits, round: readonly Cluster[]): Cluster | undefined {
+  private addTraits(cluster: Cluster, traits: Traits): void {
+    for (const [name, values] of traits) {
+      for (const value of values.filter((value) => !cluster.traits.get(name)?.includes(value))) {
+        addTo(cluster.traits, name, value);
+        this.bearers.set(`${name}=${value}`, (this.bearers.get(`${name}=${value}`) ?? 0) + 1);
+      }
+    }
+  }
+
+  private choose(traits: Traits, round: Round): Cluster | undefined {
     const fitting = this.bestFits(traits, round);
     if (fitting.length < 2) return fitting[0];
     const largest = bestOf(fitting, ({ documents }) => [documents]);
@@ -95,9 +110,12 @@ export class Clusters {
     return alone && largest.documents >= this.likeness.dominance * rest ? largest : undefined;
   }
 
-  private bestFits(traits: Traits, round: readonly Cluster[]): Cluster[] {
-    const affinities = round.map((cluster) => this.likeness.affinity(traits, cluster.traits));
+  private bestFits(traits: Traits, round: Round): Cluster[] {
+    const slot = this.likeness.slot?.(traits);
+    const near = slot === undefined ? [...round.values()] : [round.get(slot) ?? [], round.get(undefined) ?? []];
+    const candidates = near.flat();
+    const affinities = candidates.map((cluster) => this.likeness.affinity(traits, cluster.traits));
     const best = affinities.reduce((most, affinity) => Math.max(most, affinity), 0);
-    return round.filter((_, k) => affinities[k] === best);
+    return candidates.filter((_, k) => affinities[k] === best);
   }
 }

@@ -1,16 +1,26 @@
 import type { DocumentGraph, EntityChain, Mention } from "../../../extraction/documentGraph.js";
 import type { EntityType } from "../../../ontology/entityTypes.js";
 import { bestOf } from "../../../text/bestOf.js";
-import { groupBy } from "../../../text/groupBy.js";
+import { addTo, groupBy } from "../../../text/groupBy.js";
 
 import { type Profile, writeTraits } from "../profile.js";
-import { acronymIn, type Grounds, groundsFor, initialsOf, mayStandFor, statesAlias, type Vote } from "./aliases.js";
+import {
+  acronymIn,
+  type Grounds,
+  groundsFor,
+  initialsOf,
+  mayStandFor,
+  renaming,
+  statesAlias,
+  type Vote,
+} from "./aliases.js";
 import { SETTING_SIZE } from "./electAlias.js";
 import { TraitReader } from "./entityTraits.js";
 import { type Name, parseName } from "./parseName.js";
 
 const MOST_NAMES = 16;
 const LEAST_INITIALS = 3;
+const DIGRAPHS: Readonly<Record<string, string>> = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" };
 
 export interface ChainNote {
   readonly key: string;
@@ -30,6 +40,7 @@ export interface ChainNote {
 export function chainNotes(documentId: string, graph: DocumentGraph, splits: ReadonlyMap<string, string>): ChainNote[] {
   const reader = new TraitReader(graph);
   const mentionsOf = groupBy(graph.mentions, ({ chain }) => chain);
+  const formerNames = formerNamesIn(graph);
   return graph.entityChains.flatMap((chain): ChainNote[] => {
     const mentions = mentionsOf.get(chain.key) ?? [];
     const names = chain.named ? namesOf(chain, mentions) : [];
@@ -52,7 +63,9 @@ export function chainNotes(documentId: string, graph: DocumentGraph, splits: Rea
     const affiliations = name.nameClass === "person" ? reader.affiliationsOf(chain) : [];
     const unplaced = name.bare && !(name.nameClass === "institution" && traits.length > 0);
     const key = unplaced ? `${name.key}@${affiliations[0] ?? documentId}` : name.key;
-    const votes = unplaced ? [] : votesOf(name, aliases, affiliations);
+    const stated = [...(formerNames.get(chain.key) ?? []), ...withDigraphs(name, chain.type)];
+    const all = [...aliases, ...stated.map((alias) => ({ alias, grounds: "stated" as const }))];
+    const votes = unplaced ? [] : votesOf(name, all, affiliations, writeTraits(traits));
     return [{ ...note, profile: { key, traits: writeTraits(traits) }, votes, ...acronymNotes(name, reader) }];
   });
 }
@@ -107,13 +120,39 @@ function groundsIn(
   return stated ? "stated" : groundsFor(alias, name);
 }
 
+/** By the key of an organisation's chain, its former names that the model put in other chains. */
+function formerNamesIn({ mentions, sentences }: DocumentGraph): Map<string, Name[]> {
+  const names = new Map<string, Name[]>();
+  const named = mentions.filter(({ form }) => form === "NAME");
+  named.slice(1).forEach((second, k) => {
+    const first = named[k]!;
+    if (first.chain === second.chain || first.type !== "ORGANIZATION" || second.type !== first.type) return;
+    const [old, current] = renaming(first, second, sentences[first.sentence]!) ?? [];
+    const name = old && parseName(oneLine(old.text), old.type);
+    if (name) addTo(names, current!.chain, name);
+  });
+  return names;
+}
+
+/** Müller is Mueller where a keyboard has no ü. */
+function withDigraphs({ spelling }: Name, type: EntityType): Name[] {
+  const plain = spelling.normalize().replace(/[äöüøå]/gi, (letter) => DIGRAPHS[letter.toLowerCase()] ?? letter);
+  return plain === spelling ? [] : [parseName(plain, type) ?? []].flat();
+}
+
 function votesOf(
   name: Name,
   aliases: readonly { alias: Name; grounds: Grounds }[],
   affiliations: readonly string[],
+  traits: string,
 ): Vote[] {
-  // A vote leads to the main bearer of a name, which this one may not be.
-  if (name.place || name.nameClass === "institution") return [];
+  // A vote without traits leads to the main bearer of a name, which this one may not be.
+  if (name.place) return [];
+  if (name.nameClass === "institution") {
+    return aliases
+      .filter(({ alias, grounds }) => grounds === "stated" && alias.nameClass === "organization" && acronymIn(alias))
+      .map(({ alias }) => [alias.key, name.key, "stated", traits]);
+  }
   const votes = aliases
     .filter(({ alias, grounds }) => mayStandFor(alias, name, grounds))
     .map(({ alias, grounds }): Vote => [alias.key, name.key, grounds]);

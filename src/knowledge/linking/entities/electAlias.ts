@@ -1,6 +1,7 @@
 import type { Tally } from "../../../store/sharedRecords.js";
 import { bestOf } from "../../../text/bestOf.js";
 import { groupBy } from "../../../text/groupBy.js";
+import type { Profile } from "../profile.js";
 import { entriesOf, type TallyEntry } from "../tally.js";
 import type { Grounds } from "./aliases.js";
 import { classOfKey } from "./parseName.js";
@@ -18,10 +19,20 @@ const REACH: Readonly<Record<string, Readonly<Record<Grounds, number>>>> = {
 };
 
 /**
- * The key for which a name stands throughout a collection, if its block singles one out. A wrong link in one chain must
+ * What a name stands for throughout a collection, if its block singles one out. A wrong link in one chain must
  * not rename a much-used name, so weaker grounds need more votes.
  */
-export function electAlias(key: string, tally: Tally): string | null {
+export function electAlias(key: string, tally: Tally): Profile | null {
+  const to = electKey(key, tally);
+  if (!to) return null;
+  // Each country has its own Ministry of Defence (MoD).
+  const placed = entriesOf(tally, "vote").filter(({ fields }) => fields[0] === to && fields[2]);
+  if (placed.length === 0) return { key: to, traits: "" };
+  const { fields, count } = bestOf(placed, ({ count }) => [count]);
+  return count >= DOMINANCE * (total(placed) - count) ? { key: to, traits: fields[2]! } : null;
+}
+
+function electKey(key: string, tally: Tally): string | null {
   const ownDocuments = total(entriesOf(tally, "variant"));
   const candidates = [...groupBy(entriesOf(tally, "vote"), ({ fields }) => fields[0]!)];
   if (candidates.length === 0) return byInitials(tally, ownDocuments);

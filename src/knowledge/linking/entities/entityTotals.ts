@@ -17,7 +17,10 @@ import { classOfKey } from "./parseName.js";
 
 const MOST_ALIASES = 100;
 
-type Given = Pick<EntityRecord, "givenName" | "externalId">;
+interface Given extends Pick<EntityRecord, "givenName" | "externalId"> {
+  /** The name that it had when others were merged into it, which leads while a document still uses it. */
+  readonly keptName?: string | undefined;
+}
 
 /** Collects what one transaction adds to entities and takes from them, and drafts their records. */
 export class EntityTotals {
@@ -54,8 +57,7 @@ export class EntityTotals {
       const old = drafts.before("entity", id);
       const tally = this.deltas.applyTo(id, old?.tally);
       const profiles = profilesOf(tally);
-      const settled =
-        old && !this.reviewed.has(id) && JSON.stringify(profiles) === JSON.stringify(profilesOf(old.tally));
+      const settled = old && !this.reviewed.has(id) && isSettled(old, tally);
       return { id, tally, profiles, given: settled ? old : undefined };
     });
     await this.names.open(entities.flatMap(({ given, profiles }) => (given ? [] : profiles.map(({ key }) => key))));
@@ -75,7 +77,8 @@ export class EntityTotals {
       const mark = [...all, ...own].findLast((mark) => mark.does === does);
       return mark && "value" in mark ? mark.value : null;
     };
-    return { givenName: latest("name"), externalId: latest("externalId") };
+    const keptName = own.findLast((mark) => mark.does === "absorb")?.name;
+    return { givenName: latest("name"), externalId: latest("externalId"), keptName };
   }
 }
 
@@ -100,24 +103,15 @@ function ofPooled(record: PooledRecord): Contribution[] {
   return participantsOf(record).map(({ entityId, place }) => ({ to: entityId, key: [place ? isPlace! : takesPart!] }));
 }
 
-function entityOf(id: string, collection: string, tally: Tally, { givenName, externalId }: Given): EntityRecord {
-  const type = bestOf(entriesOf(tally, "type"), ({ count }) => [count]).fields[0] as EntityType;
-  const names = entriesOf(tally, "name").map(({ fields, count, weight }) => ({
-    name: fields[0]!,
-    count,
-    leads: weight,
-  }));
-  // "Trump" and "Democratic" are used more than the names that they stand for.
-  const wantsFullName = type === "PERSON" || profilesOf(tally).some(({ key }) => classOfKey(key) === "institution");
-  const best = bestOf(names, ({ name, leads }) => [
-    leads > 0,
-    !wantsFullName || name.includes(" "),
-    leads,
-    name !== name.toUpperCase(),
-    /[^ -~]/.test(name),
-    type === "PERSON" ? -name.length : name.length,
-  ]);
-  const name = givenName ?? best.name;
+function entityOf(
+  id: string,
+  collection: string,
+  tally: Tally,
+  { givenName, externalId, keptName }: Given,
+): EntityRecord {
+  const names = entriesOf(tally, "name").map(({ fields, count }) => ({ name: fields[0]!, count }));
+  const type = typeOf(tally);
+  const name = givenName ?? names.find(({ name }) => name === keptName)?.name ?? usualName(tally);
   const aliases = names
     .sort((a, b) => b.count - a.count)
     .map(({ name }) => name)
@@ -132,4 +126,35 @@ function entityOf(id: string, collection: string, tally: Tally, { givenName, ext
     eventPlaceCount: countOf(tally, "eventPlaceCount"),
     tally,
   };
+}
+
+function typeOf(tally: Tally): EntityType {
+  return bestOf(entriesOf(tally, "type"), ({ count }) => [count]).fields[0] as EntityType;
+}
+
+function usualName(tally: Tally): string {
+  const type = typeOf(tally);
+  const names = entriesOf(tally, "name").map(({ fields, weight }) => ({
+    name: fields[0]!,
+    leads: weight,
+  }));
+  // "Trump" and "Democratic" are used more than the names that they stand for.
+  const wantsFullName = type === "PERSON" || profilesOf(tally).some(({ key }) => classOfKey(key) === "institution");
+  return bestOf(names, ({ name, leads }) => [
+    leads > 0,
+    !wantsFullName || name.includes(" "),
+    leads,
+    name !== name.toUpperCase(),
+    /[^ -~]/.test(name),
+    type === "PERSON" ? -name.length : name.length,
+  ]).name;
+}
+
+/** Whether what corrections gave the stored entity is sure to hold for its new tally, so that no block need be read. */
+function isSettled(old: EntityRecord, tally: Tally): boolean {
+  const outline = (some: Tally): string =>
+    Object.keys(some)
+      .filter((key) => /^(?:profile|name)\t/.test(key))
+      .join("\n");
+  return outline(tally) === outline(old.tally) && old.name === (old.givenName ?? usualName(tally));
 }

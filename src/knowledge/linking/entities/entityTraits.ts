@@ -1,8 +1,9 @@
-import type { DocumentGraph, EntityChain, Mention, Relation } from "../../../extraction/documentGraph.js";
+import type { DocumentGraph, EntityChain, Mention, Relation, Sentence } from "../../../extraction/documentGraph.js";
 import { OCCUPATIONS } from "../../../ontology/occupations.js";
 import { digest } from "../../../store/ids.js";
 import { addTo, groupBy } from "../../../text/groupBy.js";
 import type { Trait } from "../profile.js";
+import { wordsBefore } from "./aliases.js";
 import { foldName } from "./foldName.js";
 import { type Name, parseName } from "./parseName.js";
 import { REGIONS } from "./places.js";
@@ -14,6 +15,8 @@ const MOST_TIES = 3;
 const LONGEST_ADDRESS = 30;
 const AFFILIATIONS = ["employment", "member_of", "founding", "ownership"];
 const GENDERS: Readonly<Record<string, string>> = { he: "m", him: "m", his: "m", she: "f", her: "f" };
+const GENDERED_TITLE = /\b(?:(Mr)|Mrs|Ms|Miss)\.?\s+$/;
+const LONGEST_TITLE = 8;
 
 /** Reads what a document says of the bearers of its names, as far as that can tell namesakes apart. */
 export class TraitReader {
@@ -22,8 +25,12 @@ export class TraitReader {
   private readonly countries = new Set<string>();
   private readonly mentions: ReadonlyMap<string, readonly Mention[]>;
   private readonly prominent: readonly string[];
+  private readonly sentences: readonly Sentence[];
+  private readonly bySentence: ReadonlyMap<number, readonly Mention[]>;
 
   constructor(graph: DocumentGraph) {
+    this.sentences = graph.sentences;
+    this.bySentence = groupBy(graph.mentions, ({ sentence }) => sentence);
     const sure = graph.relations
       .filter(({ status, confidence }) => status !== "DENIED" && confidence >= LEAST_CONFIDENCE)
       .sort((a, b) => b.confidence - a.confidence);
@@ -91,11 +98,18 @@ export class TraitReader {
         if (walk) traits.push(["walk", walk]);
       }
     }
-    const genders = new Set(
-      mentions.flatMap(({ text }) => (Object.hasOwn(GENDERS, text.toLowerCase()) ? GENDERS[text.toLowerCase()]! : [])),
-    );
+    const genders = new Set(mentions.flatMap((mention) => this.genderOf(mention) ?? []));
     if (genders.size === 1) traits.push(["gender", [...genders][0]!]);
     return traits;
+  }
+
+  /** From a pronoun, or from a title in or before a name. */
+  private genderOf({ text, form, start, sentence }: Mention): string | undefined {
+    if (Object.hasOwn(GENDERS, text.toLowerCase())) return GENDERS[text.toLowerCase()];
+    if (form !== "NAME") return undefined;
+    const before = wordsBefore(start, this.sentences[sentence]!, LONGEST_TITLE);
+    const title = GENDERED_TITLE.exec(before) ?? GENDERED_TITLE.exec(/^\S+\s/.exec(text)?.[0] ?? "");
+    return title ? (title[1] ? "m" : "f") : undefined;
   }
 
   private ofPlace(chain: EntityChain, name: Name): Trait[] {
@@ -121,18 +135,18 @@ export class TraitReader {
 
   /** The places in which it lies, where the text has them right after its name. From afar, the model is too often wrong. */
   private addressOf({ key }: EntityChain): Name[] {
-    const follows = (other: string): boolean =>
-      this.mentions
-        .get(key)!
-        .some(({ end, sentence }) =>
-          this.mentions
-            .get(other)!
-            .some((next) => next.sentence === sentence && next.start >= end && next.start - end <= LONGEST_ADDRESS),
-        );
+    const following = new Set(
+      (this.mentions.get(key) ?? []).flatMap(({ end, sentence }) =>
+        this.bySentence
+          .get(sentence)!
+          .filter(({ start }) => start >= end && start - end <= LONGEST_ADDRESS)
+          .map(({ chain }) => chain),
+      ),
+    );
     return (this.relations.get(key) ?? [])
       .filter(({ type, arguments: [located] }) => type === "location" && located?.chain === key)
       .flatMap(({ arguments: [, place] }) =>
-        place && follows(place.chain) ? (this.names.get(place.chain) ?? []) : [],
+        place && following.has(place.chain) ? (this.names.get(place.chain) ?? []) : [],
       );
   }
 

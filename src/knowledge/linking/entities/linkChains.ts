@@ -69,7 +69,10 @@ async function draftBlocks(
 function toBlocks({ profile, votes, initials, setting = [] }: ChainNote): Contribution[] {
   return [
     { to: profile.key, key: ["variant", profile.traits] },
-    ...votes.map(([from, to, grounds]) => ({ to: from, key: ["vote", to, grounds] })),
+    ...votes.map(([from, to, grounds, traits]) => ({
+      to: from,
+      key: ["vote", to, grounds, ...(traits ? [traits] : [])],
+    })),
     ...(initials ? [{ to: initials, key: ["initials", profile.key] }] : []),
     ...setting.map((other) => ({ to: initials ?? profile.key, key: [initials ? "fullSetting" : "setting", other] })),
   ];

@@ -9,8 +9,8 @@ export type Mark = {
   readonly traits: string;
 } & (
   | { readonly does: "merge"; readonly into: Profile }
-  /** The other end of a merge. It only makes the profile one that is watched. */
-  | { readonly does: "absorb" }
+  /** The other end of a merge. It makes the profile one that is watched, and keeps its name in the lead. */
+  | { readonly does: "absorb"; readonly name: string }
   | { readonly does: "name" | "externalId"; readonly value: string | null }
 );
 

@@ -26,7 +26,7 @@ export interface Resolution {
 
 interface Sorted extends NameBlock {
   readonly clusters: Clusters;
-  readonly alias: string | null;
+  readonly alias: Profile | null;
 }
 
 /** Finds the entity of a profile, by following aliases and merges from block to block. */
@@ -51,7 +51,7 @@ export class Names {
         const alias = electAlias(key, block.tally);
         this.blocks.set(key, { ...block, alias, clusters: new Clusters(variants, entityLikeness(key)) });
         return [
-          ...(alias ? [alias] : []),
+          ...(alias ? [alias.key] : []),
           ...block.marks.flatMap((mark) => (mark.does === "merge" ? mark.into.key : [])),
         ];
       });
@@ -74,7 +74,7 @@ export class Names {
     const label = clusters.label(traits);
     const marks = all.filter((mark) => clusters.label(mark.traits) === label);
     const merge = marks.findLast((mark) => mark.does === "merge");
-    const next = merge?.into ?? (alias && label === "" ? { key: alias, traits: "" } : null);
+    const next = merge?.into ?? (label === "" ? alias : null);
     return { id: sharedId("entity", this.drafts.collection, key, label), next, marks };
   }
 

@@ -1,5 +1,6 @@
 import type { EntityType } from "../../../ontology/entityTypes.js";
 import {
+  AMERICAN_SPELLINGS,
   BODY_WORDS,
   HONORIFICS,
   LEGAL_SUFFIXES,
@@ -126,7 +127,7 @@ function personName(spelling: string, all: readonly string[]): Name {
 
 function organizationName(spelling: string, all: readonly string[]): Name {
   const words = withoutConnectives(all);
-  while (words.length > 1 && LEGAL_SUFFIXES.has(words.at(-1)!)) words.pop();
+  while (words.length > 1 && LEGAL_SUFFIXES.has(words.at(-1)!)) words.splice(endsInCapitalVariable(words) ? -2 : -1);
   const own = nationalBody(words);
   if (own) return { ...nameOf(spelling, "institution", own, [], own.length === 1), words };
   for (let cut = 1; cut < words.length; cut++) {
@@ -135,8 +136,30 @@ function organizationName(spelling: string, all: readonly string[]): Name {
     const place = body && knownPlace(nationalBody(tail) ? head : tail);
     if (place?.country) return { ...nameOf(spelling, "institution", body!, [["country", place.key]]), words };
   }
-  const common = words.some((word) => LOCAL_BODIES.has(word)) && words.every(isBodyWord);
-  return nameOf(spelling, "organization", words.length > 0 ? words : all, [], common);
+  const { words: proper, country } = withoutHomeland(words);
+  const spelt = (proper.length > 0 ? proper : all).map(americanSpelling);
+  return nameOf(spelling, "organization", spelt, country ? [["country", country]] : [], isCommon(words));
+}
+
+/** "S.A. de C.V." */
+function endsInCapitalVariable(words: readonly string[]): boolean {
+  return words.length > 2 && words.at(-1) === "cv" && words.at(-2) === "de";
+}
+
+function isCommon(words: readonly string[]): boolean {
+  return words.some((word) => LOCAL_BODIES.has(word)) && words.every(isBodyWord);
+}
+
+/** The U.S. Federal Reserve is the Federal Reserve. An adjective, as in the British Red Cross, is part of a name. */
+export function withoutHomeland(words: readonly string[]): { words: readonly string[]; country?: string } {
+  const length = /^(?:us|uk) /.test(words.join(" ")) ? 1 : /^united (?:states|kingdom) /.test(words.join(" ")) ? 2 : 0;
+  const rest = words.slice(length);
+  const isWhole = length > 0 && rest.length > 1 && !isCommon(rest);
+  return isWhole ? { words: rest, country: knownPlace(words.slice(0, length))!.key } : { words };
+}
+
+function americanSpelling(word: string): string {
+  return AMERICAN_SPELLINGS.get(word) ?? word.replace(/(?<=[a-z]{3})isation(?=s?$)/, "ization");
 }
 
 function isBodyWord(word: string): boolean {

@@ -1,4 +1,5 @@
 import type { Status } from "../../../extraction/documentGraph.js";
+import { groupBy } from "../../../text/groupBy.js";
 import type { PooledKind, PooledRecord, Report, Tally } from "../../../store/sharedRecords.js";
 import { compareText, type Contribution, countOf, entriesOf } from "../tally.js";
 import { offerOf, poolArguments } from "./poolArguments.js";
@@ -26,9 +27,12 @@ export function contributionsOf(
     reviewed: note.reviewed,
   });
   const roles = all.map(({ role }) => role);
+  const day = all.find(({ role, date }) => date && DATE_ROLES.includes(role))?.date?.latest;
+  const isRecalled = STAGES[status] < STAGES.ASSERTED && day && date && day < date;
   return [
     { to, key: ["type", type] },
     { to, key: ["report", date ?? "", status], weight },
+    ...(isRecalled ? [{ to, key: ["recalled", date, status, day] }] : []),
     ...flags.flatMap(([flag, is]) => (is ? [{ to, key: [flag] }] : [])),
     ...all.map((one) => ({ to, key: ["offer", ...offerOf(one, status)], weight: weightOf(one.confidence) })),
     ...roles.filter((role, k) => roles.indexOf(role) < k).map((role) => ({ to, key: ["several", role] })),
@@ -48,7 +52,7 @@ export function pooledRecord<K extends PooledKind>(
   const reports = entriesOf(tally, "report")
     .map(({ fields: [date = "", status], count, weight }) => ({ date, status: status as Status, count, weight }))
     .sort((a, b) => compareText(a.date, b.date) || STAGES[a.status] - STAGES[b.status] || a.weight - b.weight);
-  const latest = reports.at(-1)!;
+  const latest = latestOf(reports, tally);
   const { status } = latest;
   const history = reports.map(({ date, status, count, weight }): Report => ({
     ...{ date: date || null, status, documentCount: count },
@@ -71,4 +75,14 @@ export function pooledRecord<K extends PooledKind>(
     lastReported: days.at(-1) ?? null,
     arguments: chosen,
   };
+}
+
+/** "It had agreed in 2022 to buy" is news of 2022, whenever it is written, and does not reopen a deal that ended since. */
+function latestOf<T extends { date: string; status: Status; count: number }>(reports: readonly T[], tally: Tally): T {
+  const recalled = groupBy(entriesOf(tally, "recalled"), ({ fields: [date, status] }) => `${date} ${status}`);
+  const outcome = reports.findLast(({ status }) => STAGES[status] === STAGES.ASSERTED)?.date ?? "";
+  return reports.findLast(({ date, status, count }) => {
+    const outdated = (recalled.get(`${date} ${status}`) ?? []).filter(({ fields }) => fields[2]! <= outcome);
+    return outdated.reduce((sum, one) => sum + one.count, 0) < count;
+  })!;
 }

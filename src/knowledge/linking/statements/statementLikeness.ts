@@ -15,7 +15,14 @@ export function statementLikeness(key: string): Likeness {
     affinity: (a, b) => affinity(recurrence, a, b),
     telling: ["date", "title", "sum", "place", "reported"],
     dominance: 3,
+    slot: (traits) => slotOf(traits, DATE_DIGITS[recurrence]),
   };
+}
+
+/** The one day, month or year in which it is dated. */
+function slotOf(traits: Traits, digits: number): string | undefined {
+  const [from, to] = traits.get("date")?.[0]?.split("/") ?? [];
+  return from?.slice(0, digits) === to?.slice(0, digits) ? from?.slice(0, digits) : undefined;
 }
 
 function affinity(recurrence: Recurrence, a: Traits, b: Traits): number {
