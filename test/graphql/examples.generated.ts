@@ -370,6 +370,19 @@ export type IngestOutcome =
   /** Its title, URL or metadata were saved, or it was lazy and has now been read. */
   | 'UPDATED';
 
+/** How far a job has come. */
+export type JobState =
+  /** It was stopped. What it had stored stays. */
+  | 'CANCELLED'
+  /** It has ended, and no document failed. */
+  | 'COMPLETED'
+  /** It has ended, and `errors` lists the documents that failed. All the others are stored. */
+  | 'FAILED'
+  /** It is accepted, and waits for a worker. */
+  | 'QUEUED'
+  /** Its documents are being read. */
+  | 'RUNNING';
+
 /** How a mention is worded. */
 export type MentionForm =
   /** A proper name. */
@@ -475,8 +488,12 @@ export type UserErrorCode =
   | 'NOT_ENGLISH'
   /** Nothing of the right kind has this id. */
   | 'NOT_FOUND'
+  /** Too many documents or jobs wait already. Send it again later. */
+  | 'QUEUE_FULL'
   /** The text is over the limit. */
-  | 'TEXT_TOO_LONG';
+  | 'TEXT_TOO_LONG'
+  /** The job is not in a state that allows this. */
+  | 'WRONG_STATE';
 
 /** How an argument was reached from the sentence that states it. */
 export type Via =
