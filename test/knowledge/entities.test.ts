@@ -61,9 +61,10 @@ describe("one entity", () => {
     ["[Kelvara|O1], formerly [Blue Keel|O2], won.", 1],
     ["🚢 [Blue Keel|O1] changed its name to [Kelvara|O2].", 1],
     ["[Blue Keel|O1] was renamed [Kelvara|O2].", 1],
+    ["[Blue Keel|O1] was renamed [Kelvara|O1].", 1],
     ["[Blue Keel|O1] called [Kelvara|O2].", 2],
     ["The owner of [Kelvara|O1], formerly [Blue Keel|O2], won.", 2],
-  ])("follows a change of name that the model did not: %s", async (story, count) => {
+  ])("follows only a stated change of name: %s", async (story, count) => {
     const { tell, all } = await testCollection();
     await tell("[Blue Keel|O1] is hiring.", "[Kelvara|O1] is growing.", story);
     expect(await all("entity")).toHaveLength(count);
@@ -136,6 +137,12 @@ describe("two entities", () => {
     const { tell, entities } = await testCollection();
     await tell("Mr [Lind|P1] met Mrs [Lind|P2].", "The [US Tide Survey|O1] met.", "The [UK Tide Survey|O1] met.");
     expect(await entities()).toEqual(["Lind: 1", "Lind: 1", "UK Tide Survey: 3", "US Tide Survey: 2"]);
+  });
+
+  it("are made of a country's body and one that any country may have", async () => {
+    const { tell, all } = await testCollection();
+    await tell("The [U.S. District Court|O1] ruled.", "The [District Court|O1] ruled.");
+    expect(await all("entity")).toHaveLength(2);
   });
 
   it("are made of one name in two collections", async () => {

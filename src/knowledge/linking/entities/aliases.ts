@@ -28,6 +28,7 @@ export function groundsFor(alias: Name, name: Name): Grounds {
 /** Whether a sentence says outright that the second mention is another name for the first. */
 export function statesAlias(first: Mention, second: Mention, sentence: Sentence): boolean {
   const gap = gapBetween(first, second, sentence);
+  if (renaming(first, second, sentence)) return true;
   return KNOWN_AS.test(gap) || (/^\s*\(["“]?$/.test(gap) && /^\p{Lu}\S*\p{Lu}\S*$/u.test(second.text));
 }
 

@@ -154,7 +154,8 @@ function isCommon(words: readonly string[]): boolean {
 export function withoutHomeland(words: readonly string[]): { words: readonly string[]; country?: string } {
   const length = /^(?:us|uk) /.test(words.join(" ")) ? 1 : /^united (?:states|kingdom) /.test(words.join(" ")) ? 2 : 0;
   const rest = words.slice(length);
-  const isWhole = length > 0 && rest.length > 1 && !isCommon(rest);
+  // Any country has a Military Academy and a District Court.
+  const isWhole = length > 0 && rest.length > (LOCAL_BODIES.has(rest.at(-1)!) ? 2 : 1) && !isCommon(rest);
   return isWhole ? { words: rest, country: knownPlace(words.slice(0, length))!.key } : { words };
 }
 
