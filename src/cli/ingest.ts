@@ -3,6 +3,7 @@ import { type Format, FORMATS } from "../formats/format.js";
 import type { DateOrder, Role } from "../formats/readItem.js";
 import type { Progress } from "../jobs/ingest/ingestion.js";
 import type { JobClient } from "../jobs/ingest/jobClient.js";
+import type { Waiting } from "../jobs/ingest/serverClient.js";
 import { JOB_OUTCOMES } from "../store/jobRecords.js";
 import { parseDocumentDate } from "../text/documentDate.js";
 import { UserError } from "../text/userError.js";
@@ -64,12 +65,17 @@ export function ingestCommand(): Command {
 
 async function ingest(paths: string[], options: Options): Promise<void> {
   // Loaded here, so that the other commands start without the parsers.
-  const [{ findFiles }, { readFiles }, { Ingestion }, { IngestProgress }] = await Promise.all([
-    import("../jobs/ingest/findFiles.js"),
-    import("../jobs/ingest/readFiles.js"),
-    import("../jobs/ingest/ingestion.js"),
-    import("./ingestProgress.js"),
-  ]);
+  const [{ findFiles }, { readFiles }, { Ingestion }, { IngestProgress }, { checkEncoding }, { checkCollection }] =
+    await Promise.all([
+      import("../jobs/ingest/findFiles.js"),
+      import("../jobs/ingest/readFiles.js"),
+      import("../jobs/ingest/ingestion.js"),
+      import("./ingestProgress.js"),
+      import("../formats/decodeText.js"),
+      import("../knowledge/acceptDocument.js"),
+    ]);
+  checkCollection(options.collection);
+  if (options.encoding !== undefined) checkEncoding(options.encoding);
   const { files, skipped } = await findFiles(paths);
   const others = `${skipped} ${skipped === 1 ? "file" : "files"} of other formats`;
   if (files.length === 0)
@@ -87,12 +93,9 @@ async function ingest(paths: string[], options: Options): Promise<void> {
     files.some(({ size }) => size === null) ? null : files.reduce((sum, { size }) => sum + size!, 0),
   );
 
-  await withClient(options, async (client, window) => {
-    const stop = new AbortController();
-    void stopSignal().then(() => {
-      stop.abort();
-      if (paths.includes("-")) process.stdin.destroy();
-    });
+  const stop = new AbortController();
+  await withClient(options, { signal: stop.signal, say: (line) => bar.say(line) }, async (client, window) => {
+    void stopSignal().then(() => stop.abort());
     const ingestion = new Ingestion(client, {
       ...{ collection, window, signal: stop.signal },
       onFailure: (place, message) => bar.say(`${place}: ${message}`),
@@ -100,16 +103,23 @@ async function ingest(paths: string[], options: Options): Promise<void> {
     });
     const result = await ingestion
       .run(readFiles(files, { format, encoding, dateOrder, columns }, options))
-      .finally(() => bar.clear());
+      .finally(() => {
+        bar.clear();
+        if (paths.includes("-")) process.stdin.destroy();
+      });
     await print(`${summary(result)}${stop.signal.aborted ? ". Stopped: run it again to go on." : ""}`);
     if (stop.signal.aborted || result.failed > 0) process.exitCode = stop.signal.aborted ? 130 : 1;
   });
 }
 
-async function withClient(options: Options, work: (client: JobClient, window: number) => Promise<void>): Promise<void> {
+async function withClient(
+  options: Options,
+  waiting: Waiting,
+  work: (client: JobClient, window: number) => Promise<void>,
+): Promise<void> {
   if (options.url !== undefined) {
     const { serverClient } = await import("../jobs/ingest/serverClient.js");
-    return work(serverClient(options.url, process.env.THROUGHLINE_API_KEY || undefined), SHARED_WINDOW);
+    return work(serverClient(options.url, process.env.THROUGHLINE_API_KEY || undefined, waiting), SHARED_WINDOW);
   }
   const [{ Jobs }, { storeClient }] = await Promise.all([
     import("../jobs/jobs.js"),

@@ -18,6 +18,7 @@ import { withQueue } from "./withQueue.js";
 
 /** For the model and the store to close, once the work has had its time. */
 const CLOSING_MS = 5000;
+const LAST_LINES_MS = 1000;
 
 export interface Service {
   readonly knowledge: KnowledgeBase;
@@ -60,6 +61,8 @@ export async function runService(
     });
   }).finally(() => keyring.close());
   log.info("stopped");
+  // Lines that nobody reads would keep the process alive.
+  setTimeout(() => process.exit(), LAST_LINES_MS).unref();
 }
 
 function onFault(err: unknown): void {

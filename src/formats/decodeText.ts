@@ -25,16 +25,21 @@ export function checkIsText(text: string): void {
   if (start.split("\0").length - 1 <= Math.max(1, start.length / 100)) return;
   throw new UserError(
     "INVALID_FILE",
-    "The file holds zero bytes, so it is not text, or is UTF-16 with no byte-order mark. Give its format or encoding.",
+    "The file holds zero bytes, so it is not text, or is UTF-16 with no byte-order mark. Name it for its real format, or give its encoding.",
+    "encoding",
   );
 }
 
+/** Gives the encoding's usual name. Throws a UserError. */
+export function checkEncoding(label: string): string {
+  const encoding = normalizeEncoding(label);
+  if (encoding && encoding !== "replacement") return encoding;
+  const message = `The encoding ${JSON.stringify(label)} is not known. Give one such as utf-8 or windows-1252.`;
+  throw new UserError("INVALID_INPUT", message, "encoding");
+}
+
 function decoder(start: Uint8Array, label = "utf-8"): (bytes: Uint8Array, more: boolean) => string {
-  const encoding = getBOMEncoding(start) ?? normalizeEncoding(label);
-  if (!encoding || encoding === "replacement") {
-    const message = `The encoding ${JSON.stringify(label)} is not known. Give one such as utf-8 or windows-1252.`;
-    throw new UserError("INVALID_INPUT", message, "encoding");
-  }
+  const encoding = getBOMEncoding(start) ?? checkEncoding(label);
   const strict = new TextDecoder(encoding, { fatal: true });
   let afterReturn = false;
   return (bytes, stream) => {

@@ -37,7 +37,7 @@ async function* readItems({ name, stream, mediaType }: Source, options: ReadOpti
   const format = options.format ?? formatOf(name, mediaType);
   const encoding = options.encoding ?? /;\s*charset="?([^";\s]+)/i.exec(mediaType ?? "")?.[1];
   const largest = format && format in LARGEST_FILE ? LARGEST_FILE[format as ProseFormat] : Infinity;
-  const unpacked = unpackedBytes(stream, Math.min(largest, options.maxBytes ?? Infinity));
+  const unpacked = unpackedBytes(stream, Math.min(largest, options.maxBytes ?? Infinity), options.onBytes);
   let lastLine = 0;
   try {
     const { head, all: bytes } = await peek(unpacked, 1);

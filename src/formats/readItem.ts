@@ -13,6 +13,8 @@ export interface ReadOptions {
   encoding?: string;
   /** The most bytes that the file may unpack to. */
   maxBytes?: number;
+  /** Is told the size of each unpacked piece, and may throw a UserError to end the file. */
+  onBytes?: (count: number) => void;
 }
 
 export interface ReadDocument {

@@ -12,8 +12,8 @@ const UNIX_TIME = /^(1\d{9})(?:\d{3}|\.\d+)?$/;
 
 /** A whole date in any usual spelling, as `YYYY-MM-DD`: the writer's own day, whatever the zone. Throws a UserError. */
 export function readStatedDate(value: string, order?: DateOrder): string {
-  const refusal = (fault: string): UserError =>
-    new UserError("INVALID_DATE", `The date ${quoted(value)} ${fault}.`, "date");
+  const refusal = (fault: string, field = "date"): UserError =>
+    new UserError("INVALID_DATE", `The date ${quoted(value)} ${fault}.`, field);
   const day = (year: unknown, month: unknown, date: unknown): number | null =>
     dayNumber(Number(year), Number(month), Number(date));
   const checked = (number: number | null, reading = ""): string => {
@@ -36,7 +36,7 @@ export function readStatedDate(value: string, order?: DateOrder): string {
     const [dmy, mdy] = [day(year, second, first), day(year, first, second)];
     if (order) return checked({ dmy, mdy }[order], ` in the order ${order}`);
     if (dmy === null || mdy === null || dmy === mdy) return checked(dmy ?? mdy);
-    throw refusal(`may be ${isoDay(dmy)} or ${isoDay(mdy)}. Give the date order, dmy or mdy`);
+    throw refusal(`may be ${isoDay(dmy)} or ${isoDay(mdy)}. Give the date order, dmy or mdy`, "dateOrder");
   }
 
   const parts = dateParts(phrase.replace(/[-/]/g, " "));

@@ -8,17 +8,25 @@ import { peek } from "./peek.js";
 const LARGEST_PIECE = 65_536;
 
 /** A stream's bytes in small pieces. Gzip is known by its first bytes, since a download may keep or lose its ".gz". */
-export async function* unpackedBytes(stream: Readable, limit: number): AsyncGenerator<Buffer> {
+export async function* unpackedBytes(
+  stream: Readable,
+  limit: number,
+  onBytes?: (count: number) => void,
+): AsyncGenerator<Buffer> {
   try {
     const { head, all } = await peek(upTo(limit, stream), 2);
     const [first, second] = Buffer.concat(head);
     const gzipped = first === 0x1f && second === 0x8b;
-    yield* gzipped
+    const pieces = gzipped
       ? upTo(
           limit,
           pipeline(all, createGunzip({ chunkSize: LARGEST_PIECE }), () => {}),
         )
       : all;
+    for await (const piece of pieces) {
+      onBytes?.(piece.length);
+      yield piece;
+    }
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError("UNREADABLE_FILE", `Cannot read the file: ${whyUnreadable(error)}.`);

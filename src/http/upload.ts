@@ -4,11 +4,15 @@ import busboy from "busboy";
 import type { Request, RequestHandler, Response } from "express";
 import { z } from "zod";
 import { mustReach, mustWrite } from "../access/grant.js";
+import { checkEncoding } from "../formats/decodeText.js";
+import { tooLarge } from "../formats/limits.js";
+import { AS_PARAMETER } from "../formats/namingSetting.js";
 import { FORMATS, readDocuments, type Source } from "../formats/readDocuments.js";
 import type { JobInput } from "../jobs/draftJob.js";
 import { FromFiles } from "../jobs/fromFiles.js";
 import { type Jobs, MAX_JOB_DOCUMENTS } from "../jobs/jobs.js";
 import { checkCollection, DEFAULT_COLLECTION } from "../knowledge/acceptDocument.js";
+import { breathe } from "../text/breathe.js";
 import { parseDocumentDate } from "../text/documentDate.js";
 import { UserError } from "../text/userError.js";
 import { grantOf } from "./authenticate.js";
@@ -77,23 +81,24 @@ function parametersOf(request: Request): Parameters {
   return {
     ...data,
     collection: checkCollection(data.collection),
+    encoding: data.encoding === undefined ? undefined : checkEncoding(data.encoding),
     date: data.date === undefined ? undefined : parseDocumentDate(data.date),
   };
 }
 
 async function receive(request: Request, filename = "upload"): Promise<Source[]> {
-  const tooLarge = new UserError(
+  const refusal = new UserError(
     "BODY_TOO_LARGE",
     `An upload may have ${MAX_UPLOAD_BYTES / 1e6} MB. Split it, or use \`throughline ingest --url\`.`,
   );
-  if (Number(request.headers["content-length"]) > MAX_UPLOAD_BYTES) throw tooLarge;
+  if (Number(request.headers["content-length"]) > MAX_UPLOAD_BYTES) throw refusal;
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       if ((size += chunk.length) > MAX_UPLOAD_BYTES) {
         request.res?.set("Connection", "close");
-        throw tooLarge;
+        throw refusal;
       }
       chunks.push(chunk);
     }
@@ -111,11 +116,14 @@ async function receive(request: Request, filename = "upload"): Promise<Source[]>
 async function filesIn(body: Readable, { headers }: Request): Promise<Source[]> {
   const files: Source[] = [];
   const form = busboy({ headers, defParamCharset: "utf8", limits: { files: MAX_FILES } });
-  const stop = (message: string) => (): unknown => form.destroy(new UserError("INVALID_INPUT", message));
-  form.on("filesLimit", stop(`An upload may have ${MAX_FILES} files.`));
+  const stop = (code: string, message: string) => (): unknown => form.destroy(new UserError(code, message));
+  form.on("filesLimit", stop("BODY_TOO_LARGE", `An upload may have ${MAX_FILES} files. Split it.`));
   form.on(
     "field",
-    stop("The form may hold only files. Give settings such as the collection in the URL: /upload?collection=news."),
+    stop(
+      "INVALID_INPUT",
+      "The form may hold only files. Give settings such as the collection in the URL: /upload?collection=news.",
+    ),
   );
   form.on("file", (_, file, { filename = "upload", mimeType }) => {
     const chunks: Buffer[] = [];
@@ -142,9 +150,16 @@ async function inputsOf(files: readonly Source[], given: Parameters): Promise<Jo
     date: given.dateColumn,
   };
   const columns = Object.fromEntries(Object.entries(named).filter(([, name]) => name !== undefined));
-  const fromFiles = new FromFiles({ date, wikidata: given.wikidata === "true", lazy: given.lazy === "true" });
+  const fromFiles = new FromFiles(
+    { date, wikidata: given.wikidata === "true", lazy: given.lazy === "true" },
+    AS_PARAMETER,
+  );
   const inputs: JobInput[] = [];
-  let size = 0;
+  let [size, unpacked] = [0, 0];
+  // Blank lines and markup make no text, but take time all the same.
+  const onBytes = (count: number): void => {
+    if ((unpacked += count) > MAX_UNPACKED_BYTES) throw tooLarge(MAX_UNPACKED_BYTES, "With this file, the upload");
+  };
   for (const file of files) {
     for await (const item of readDocuments(file, {
       format,
@@ -152,7 +167,9 @@ async function inputsOf(files: readonly Source[], given: Parameters): Promise<Jo
       dateOrder,
       columns,
       maxBytes: MAX_UNPACKED_BYTES,
+      onBytes,
     })) {
+      await breathe();
       if ("error" in item && item.error.code === "FILE_TOO_LARGE")
         throw new UserError("FILE_TOO_LARGE", `${item.place}: ${item.error.message}`);
       size += "document" in item ? Buffer.byteLength(JSON.stringify(item.document)) : 0;

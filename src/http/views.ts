@@ -15,7 +15,10 @@ export function viewsOf(whole: KnowledgeBase, settings?: JobSettings): (grant: G
   return (grant) => {
     if (!views.has(grant)) {
       const knowledge = grant.write && !grant.collections ? whole : new ScopedKnowledge(whole, grant);
-      views.set(grant, { knowledge, jobs: new Jobs(knowledge.store, settings) });
+      views.set(grant, {
+        knowledge,
+        jobs: new Jobs(knowledge.store, settings, grant.collections ? whole.store : undefined),
+      });
     }
     return views.get(grant)!;
   };

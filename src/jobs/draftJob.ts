@@ -51,11 +51,11 @@ export async function acceptInputs(job: JobRecord, inputs: readonly JobInput[]):
 export async function draftJob(drafts: Drafts, blank: JobRecord, { items, failures }: Accepted): Promise<JobRecord> {
   const latest = new Map(items.map((item) => [item.document.id, item]));
   const stored = await loadById(drafts.reader, "document", latest.keys());
-  await openClaims(drafts, [...latest.keys()]);
+  const claimants = await openClaims(drafts, [...latest.keys()]);
   const waiting: Item[] = [];
-  for (const [id, item] of latest) {
+  for (const [k, [id, item]] of [...latest].entries()) {
     const settled = outcomeOf(stored.get(id), item.document, item.lazy).outcome === "UNCHANGED";
-    setClaim(drafts, id, settled ? undefined : claimantOf(blank.id, item));
+    setClaim(drafts, id, settled ? [] : [...claimants[k]!, claimantOf(blank.id, item)]);
     if (!settled) waiting.push(item);
     await breathe();
   }

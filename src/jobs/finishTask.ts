@@ -26,8 +26,9 @@ export async function finishTask(
   const [stored, claimants] = [await loadById(drafts.reader, "document", ids), await openClaims(drafts, ids)];
   const [entries, described, held]: [Entry[], DocumentRecord[], Item[]] = [[], [], []];
 
-  const settle = (item: Item, reading: Reading, claimant: string | undefined): JobOutcome => {
-    if (claimant !== claimantOf(job.id, item)) return "superseded";
+  const settle = (item: Item, reading: Reading, line: readonly string[]): JobOutcome => {
+    const position = line.indexOf(claimantOf(job.id, item));
+    if (position < 0) return "superseded";
     const { document, text, lazy, index, place } = item;
     const { outcome, toRead, toDescribe } = outcomeOf(stored.get(document.id), document, lazy);
     const graph = toRead
@@ -35,19 +36,19 @@ export async function finishTask(
       : null;
     const fault = reading instanceof UserError ? reading : graph;
     if (fault instanceof UserError) {
-      const { code, message } = fault as UserError;
+      const { code, message } = fault;
       drafts.create(failureOf(job, { index, place, code, message, externalId: document.externalId, retryable: true }));
       held.push(item);
       return "failed";
     }
-    setClaim(drafts, document.id, undefined);
+    setClaim(drafts, document.id, line.slice(position + 1));
     if (toRead || outcome === "CREATED" || outcome === "REPLACED") entries.push({ document, text, graph: fault });
     else if (toDescribe) described.push({ ...stored.get(document.id)!, ...document });
     return outcome.toLowerCase() as JobOutcome;
   };
   const counts: Counts = {};
   for (const [k, item] of items.entries()) {
-    const outcome = settle(item, readings[k]!, claimants[k]);
+    const outcome = settle(item, readings[k]!, claimants[k]!);
     counts[outcome] = (counts[outcome] ?? 0) + 1;
   }
 

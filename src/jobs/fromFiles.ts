@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { namingSetting, type Spelling } from "../formats/namingSetting.js";
 import type { ReadItem } from "../formats/readDocuments.js";
 import type { DocumentInput } from "../knowledge/acceptDocument.js";
 import { UserError } from "../text/userError.js";
@@ -12,16 +13,19 @@ export class FromFiles {
   /** From a short hash of each id that a file gave to one of its text. */
   private readonly texts = new Map<number, number>();
 
-  constructor(private readonly defaults: Defaults) {}
+  constructor(
+    private readonly defaults: Defaults,
+    private readonly spell: Spelling,
+  ) {}
 
   /** `whole` names a file that is one document. A row without an id is known by its text. */
   input(item: ReadItem, whole: { readonly externalId?: string; readonly title?: string }): JobInput {
-    if ("error" in item) return item;
+    if ("error" in item) return { place: item.place, error: namingSetting(item.error, this.spell) };
     const { place, document, row } = item;
     // Two tables that each count from 1 would silently replace each other's rows.
     if (document.externalId !== undefined && !this.isFree(document.externalId, document.text)) {
       const message = `An earlier row has the id ${JSON.stringify(document.externalId.slice(0, 100))} and another text. Choose a column of unique ids, or none.`;
-      return { place, error: new UserError("DUPLICATE_ID", message) };
+      return { place, error: namingSetting(new UserError("DUPLICATE_ID", message, "idColumn"), this.spell) };
     }
     const { date, wikidata, lazy = false } = this.defaults;
     const own = row === undefined ? whole : undefined;

@@ -7,6 +7,7 @@ import { sharedId } from "../store/ids.js";
 import { JOB_OUTCOMES, type JobOutcome, type JobRecord, type TaskRecord } from "../store/jobRecords.js";
 import { loadAll } from "../store/loadAll.js";
 import { NO_WRITES, type Store, type StoreReader } from "../store/store.js";
+import { breathe } from "../text/breathe.js";
 import { UserError } from "../text/userError.js";
 import { acceptInputs, draftJob, type JobInput } from "./draftJob.js";
 import { advanced, claimantOf, doneOf, failureId, isOpen, itemsOf, payloadId } from "./task.js";
@@ -28,6 +29,8 @@ export class Jobs {
   constructor(
     private readonly store: Store,
     private readonly settings: JobSettings = {},
+    /** Where `store` shows only some collections, the one that shows all: they share the queue. */
+    private readonly whole?: StoreReader,
   ) {}
 
   async submit(collection: string, inputs: readonly JobInput[], name: string | null = null): Promise<JobRecord> {
@@ -59,6 +62,8 @@ export class Jobs {
       // The plan runs again where the answer to its commit was lost.
       const [committed] = await reader.load("job", [blank.id]);
       if (committed) return [null, committed];
+      // Others may have taken the room while the inputs were being checked.
+      await this.checkRoom(inputs.length, reader);
       const drafts = new Drafts(reader, collection);
       const drafted = await draftJob(drafts, blank, accepted);
       return [{ ...NO_WRITES, ...drafts.writes() }, drafted];
@@ -104,13 +109,16 @@ export class Jobs {
       if (isOpen(job)) throw new UserError("WRONG_STATE", "The job has not ended yet. Cancel it first.", "id");
       await drafts.open("memo", tasks.map(payloadId));
       for (const task of tasks) {
+        await breathe();
         const items = await itemsOf(drafts, task);
         const claimants = await openClaims(
           drafts,
           items.map(({ document }) => document.id),
         );
-        for (const [k, item] of items.entries())
-          if (claimants[k] === claimantOf(id, item)) setClaim(drafts, item.document.id, undefined);
+        for (const [k, item] of items.entries()) {
+          const others = claimants[k]!.filter((claimant) => claimant !== claimantOf(id, item));
+          setClaim(drafts, item.document.id, others);
+        }
         drafts.setMemo(payloadId(task), undefined);
         drafts.set("task", task.id, undefined);
       }
@@ -136,10 +144,10 @@ export class Jobs {
     if (documents > maxQueued)
       throw new UserError(
         "INVALID_INPUT",
-        `The job has ${documents} documents, and the queue holds ${maxQueued}. Split it.`,
+        `The job has ${documents} documents, and the queue holds ${maxQueued} (--max-queue). Split it.`,
         "inputs",
       );
-    const backlog = await this.backlog(reader);
+    const backlog = await this.backlog(this.whole ?? reader);
     if (backlog.jobs < MAX_OPEN_JOBS && backlog.documents + documents <= maxQueued) return;
     throw new UserError(
       "QUEUE_FULL",

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { Queue as BullQueue, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import type { Store } from "../store/store.js";
@@ -13,6 +14,7 @@ const FEED_MS = 2000;
 const WINDOW = 1000;
 /** A dead worker's tasks go to others after one or two of these. */
 const LOCK_MS = 15_000;
+const FAREWELL_MS = 1000;
 
 /**
  * Hands tasks out through BullMQ. Redis holds only the ids of the next few, which are fed to it again and again from the
@@ -37,7 +39,9 @@ export class RedisQueue implements Queue {
     this.rounds = new Rounds(
       () => this.feed(),
       FEED_MS,
-      (error) => onFault(this.explained(error)),
+      (error) => {
+        if (!this.closing) onFault(this.explained(error));
+      },
     );
     this.running = new Running(onFault);
   }
@@ -55,6 +59,7 @@ export class RedisQueue implements Queue {
       enableOfflineQueue: false,
       commandTimeout: 5000,
       connectTimeout: 5000,
+      disconnectTimeout: FAREWELL_MS,
     });
     let cause: Error | undefined;
     redis.on("error", (error: Error) => (cause = error));
@@ -97,10 +102,15 @@ export class RedisQueue implements Queue {
 
   async close(graceMs = 0): Promise<void> {
     this.closing = true;
-    const reachable = this.redis.status === "ready";
-    await Promise.all([this.rounds.stop(), reachable && this.worker?.bull.pause(true)]);
+    const stopping = Promise.allSettled([this.rounds.stop(), this.worker?.bull.pause(true)]);
     await this.running.drain(graceMs);
-    await this.worker?.bull.close(this.redis.status !== "ready");
+    // A Redis that has frozen, or been cut off, still looks connected.
+    const answer = Promise.all([this.redis.ping(), stopping]).then(
+      () => true,
+      () => false,
+    );
+    const answers = await Promise.race([answer, setTimeout(FAREWELL_MS, false, { ref: false })]);
+    await this.worker?.bull.close(!answers);
     await this.queue.close();
     this.worker?.connection.disconnect();
     this.redis.disconnect();

@@ -74,10 +74,13 @@ export class TaskRunner {
     const items = await itemsOf(drafts, task);
     const ids = items.map(({ document }) => document.id);
     const [stored, claimants] = [await loadById(drafts.reader, "document", ids), await openClaims(drafts, ids)];
-    const toRead = items.map(
-      (item, k) =>
-        claimants[k] === claimantOf(job.id, item) && outcomeOf(stored.get(ids[k]!), item.document, item.lazy).toRead,
-    );
+    const toRead = items.map((item, k) => {
+      const position = claimants[k]!.indexOf(claimantOf(job.id, item));
+      // Behind another job, there is no telling what will be stored by the time that this one is.
+      return (
+        position >= 0 && outcomeOf(position === 0 ? stored.get(ids[k]!) : undefined, item.document, item.lazy).toRead
+      );
+    });
     const crashes = `A worker died ${MOST_ATTEMPTS} times while it had this document, perhaps for want of memory.`;
     drafts.set("job", job.id, { ...job, state: "RUNNING", startedAt: job.startedAt ?? new Date().toISOString() });
     const [writes] = await this.update(drafts, {

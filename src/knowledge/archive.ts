@@ -28,10 +28,14 @@ export class Archive {
   async putAll(entries: readonly Entry[]): Promise<void> {
     const distinct = new Map(entries.map((entry) => [entry.document.id, entry]));
     for (const [collection, some] of groupBy(distinct.values(), ({ document }) => document.collection)) {
-      await this.store.write(collection, async (reader) => [
-        await entryWrites(new Drafts(reader, collection), some),
-        undefined,
-      ]);
+      await this.store.write(collection, async (reader) => {
+        const drafts = new Drafts(reader, collection);
+        await dropClaims(
+          drafts,
+          some.map(({ document }) => document.id),
+        );
+        return [await entryWrites(drafts, some), undefined];
+      });
     }
   }
 
@@ -92,7 +96,6 @@ export async function entryWrites(drafts: Drafts, entries: readonly Entry[]): Pr
   });
   const ids = revisions.map(({ document }) => document.id);
   const known = await loadById(drafts.reader, "document", ids);
-  await dropClaims(drafts, ids);
   const writes = await revise(drafts, revisions);
   const own = ids.map((id): Change => [known.has(id) ? "UPDATED" : "CREATED", id]);
   const documents = revisions.map(({ document, text }) => ({ record: document, text }));

@@ -2,25 +2,26 @@ import { sharedId } from "../store/ids.js";
 import type { Drafts } from "./linking/drafts.js";
 
 /**
- * A document that waits in a job has a claim, which says whose version it is to be. Whatever is accepted for that
- * document later takes the claim over or drops it, so a slow job never overwrites what came after it.
+ * A document that waits in jobs has a claim, which lists their versions of it, the oldest first. Storing one strikes it
+ * off with all before it, so a slow job never overwrites what came after it. Until then the earlier ones stand, as the
+ * later job may be cancelled.
  */
 export function claimId(collection: string, documentId: string): string {
   return sharedId("memo", collection, "claim", documentId);
 }
 
 /** Gives who has the claim on each document. */
-export async function openClaims(drafts: Drafts, documentIds: readonly string[]): Promise<(string | undefined)[]> {
+export async function openClaims(drafts: Drafts, documentIds: readonly string[]): Promise<string[][]> {
   const ids = documentIds.map((id) => claimId(drafts.collection, id));
   await drafts.open("memo", ids);
-  return ids.map((id) => (drafts.get("memo", id)?.content as { claimant: string } | undefined)?.claimant);
+  return ids.map((id) => (drafts.get("memo", id)?.content as { claimants: string[] } | undefined)?.claimants ?? []);
 }
 
-export function setClaim(drafts: Drafts, documentId: string, claimant: string | undefined): void {
-  drafts.setMemo(claimId(drafts.collection, documentId), claimant === undefined ? undefined : { claimant });
+export function setClaim(drafts: Drafts, documentId: string, claimants: readonly string[]): void {
+  drafts.setMemo(claimId(drafts.collection, documentId), claimants.length === 0 ? undefined : { claimants });
 }
 
 export async function dropClaims(drafts: Drafts, documentIds: readonly string[]): Promise<void> {
   await openClaims(drafts, documentIds);
-  for (const id of documentIds) setClaim(drafts, id, undefined);
+  for (const id of documentIds) setClaim(drafts, id, []);
 }

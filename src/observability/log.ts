@@ -1,5 +1,6 @@
-import { destination, pino, stdTimeFunctions } from "pino";
+import { pino, stdTimeFunctions } from "pino";
 import { UserError } from "../text/userError.js";
+import { logOutput } from "./logOutput.js";
 
 /** JSON lines on standard error. Give it only what the program wrote itself, and any error as `err`. */
 export const log = pino(
@@ -16,7 +17,7 @@ export const log = pino(
       },
     },
   },
-  destination({ dest: 2, sync: true }),
+  logOutput,
 );
 
 /** These messages name only the store and the remedy. */

@@ -60,6 +60,11 @@ export const metrics = {
     help: "Faults that this process met while it queued or ran tasks.",
     registers,
   }),
+  droppedLogLines: new Counter({
+    name: "throughline_dropped_log_lines_total",
+    help: "Lines that were dropped, as standard error was not being read.",
+    registers,
+  }),
 };
 
 const BACKLOG_PATIENCE_MS = 2000;

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { LIND } from "../knowledge/testKnowledge.js";
 import { newDocument, story } from "../store/graphs.js";
+import { disposable } from "../store/testStore.js";
 import { keyedApi } from "./keyedApi.js";
 
 const DOWNLOADS = ["/rdf.nq", "/rdf.jsonld"];
@@ -35,4 +36,15 @@ it("takes an upload only from a key that may write to its collection", async () 
   expect(await upload(writer.authorization, "collection=other&filename=a.txt")).toBe(403);
   expect(await store.count("job", {})).toBe(0);
   expect(await upload(writer.authorization, "collection=a&filename=a.txt")).toBe(202);
+});
+
+it.runIf(disposable)("has one queue for all keys, whatever their collections", async () => {
+  const { key } = await keyedApi({ jobs: { maxQueued: 1 } });
+  const refusals = [];
+  for (const name of ["a", "b"]) {
+    const { ask } = await key(name, { write: true, collections: [name] });
+    const query = `mutation { ingestDocuments(inputs: { text: "Ana left.", collection: "${name}" }) { userErrors { code } } }`;
+    refusals.push((await ask(query)).ingestDocuments.userErrors);
+  }
+  expect(refusals).toEqual([[], [{ code: "QUEUE_FULL" }]]);
 });

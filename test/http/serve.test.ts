@@ -53,6 +53,30 @@ describe("throughline serve", () => {
     });
   });
 
+  it("goes on serving, and stops, although nobody reads its log", async () => {
+    const data = temporaryFolder();
+    const child = spawn(
+      process.execPath,
+      ["bin/throughline.js", "serve", "--device", "cpu", "--port", "0", "--data", data],
+      {
+        env: {
+          ...process.env,
+          THROUGHLINE_KEYS: undefined,
+          THROUGHLINE_KEYS_FILE: undefined,
+          NEO4J_URI: "",
+          REDIS_URL: "",
+        },
+      },
+    );
+    onTestFinished(() => void child.kill("SIGKILL"));
+    const [url] = /http:\S+/.exec(String(await once(child.stdout, "data")))!;
+    // Far more than a pipe holds.
+    for (let k = 0; k < 2000; k++) await (await get(url, "/absent")).text();
+    expect((await post(url, undefined, "{ __typename }")).status).toBe(200);
+    child.kill("SIGTERM");
+    expect(await once(child, "exit")).toEqual([0, null]);
+  });
+
   it("gives one line for what it cannot start with", async () => {
     const data = temporaryFolder();
     writeFileSync(join(data, "file"), "");

@@ -58,6 +58,12 @@ describe("ingestDocuments", () => {
 });
 
 describe("an upload", () => {
+  function formOf(count: number, name: string, content: BlobPart): FormData {
+    const form = new FormData();
+    for (let k = 0; k < count; k++) form.append("file", new Blob([content]), name);
+    return form;
+  }
+
   async function uploader() {
     const api = working(await testApi());
     const post = async (query: string, body: BodyInit, headers = {}) => {
@@ -79,7 +85,7 @@ describe("an upload", () => {
     const { status, job } = await post("date=2020-01-02", form);
     expect([status, job]).toMatchObject([202, { total: 2, failed: 1 }]);
     expect(await everything(store, "failure", { jobId: job.id })).toMatchObject([
-      { place: "photo.png", code: "UNKNOWN_FORMAT" },
+      { place: "photo.png", code: "UNKNOWN_FORMAT", message: expect.stringContaining("(?format=).") },
     ]);
     await post("textColumn=story&lazy=true", gzipSync("story,title\nAna Reis left Elco.,Exit\n"), {
       "content-type": "text/csv",
@@ -95,6 +101,16 @@ describe("an upload", () => {
 
   it.each<[string, string, () => BodyInit, object, number, string]>([
     ["an unknown parameter", "colour=red", () => LIND, {}, 400, "INVALID_INPUT"],
+    ["an unknown encoding", "encoding=foo&format=text", () => LIND, {}, 400, "INVALID_INPUT"],
+    ["too many files", "", () => formOf(1001, "a.txt", "Ana left."), {}, 413, "BODY_TOO_LARGE"],
+    [
+      "files that unpack to too much between them",
+      "",
+      () => formOf(13, "a.txt", gzipSync(Buffer.alloc(7_900_000, " "))),
+      {},
+      413,
+      "FILE_TOO_LARGE",
+    ],
     ["a bad date", "date=soon", () => LIND, {}, 400, "INVALID_DATE"],
     [
       "a form that is cut short",

@@ -6,21 +6,48 @@ import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { IngestProgress } from "../../src/cli/ingestProgress.js";
+import { type ServerOptions, startServer } from "../../src/http/startServer.js";
 import { openStore } from "../../src/store/openStore.js";
+import { eventually } from "../access/keyedApi.js";
 import { testApi } from "../graphql/testApi.js";
 import { everything } from "../knowledge/testCollection.js";
-import { LIND } from "../knowledge/testKnowledge.js";
+import { LIND, testKnowledge } from "../knowledge/testKnowledge.js";
 import { freePort } from "../store/freePort.js";
 import { temporaryFolder } from "../store/temporaryFolder.js";
 import { working } from "./working.js";
 
-async function ingest(args: string[], input = "") {
+function start(args: string[]) {
   const child = spawn(process.execPath, ["bin/throughline.js", "ingest", ...args], {
     env: { ...process.env, NEO4J_URI: "", REDIS_URL: "" },
   });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const ended = Promise.all([once(child, "exit"), text(child.stdout), text(child.stderr)]);
+  return { child, ended: ended.then(([[code], stdout, stderr]) => ({ code, stdout, stderr })) };
+}
+
+function ingest(args: string[], input = "") {
+  const { child, ended } = start(args);
   child.stdin.end(input);
-  const [[code], stdout, stderr] = await Promise.all([once(child, "exit"), text(child.stdout), text(child.stderr)]);
-  return { code, stdout, stderr };
+  return ended;
+}
+
+const rows = (count: number, from = 0) =>
+  Array.from({ length: count }, (_, k) => `{"text": "Elco opened ${from + k} shops."}\n`).join("");
+
+/** A server that reads its jobs, and the flags that send JSON Lines to it, to be stored unread. */
+async function target(options: Partial<ServerOptions> = {}) {
+  const { knowledge, store, collection } = working(await testKnowledge());
+  const { url, close } = await startServer(knowledge, { host: "127.0.0.1", port: 0, ...options });
+  onTestFinished(close);
+  const args = ["-", "--format", "jsonl", "--lazy", "--collection", collection, "--url", url];
+  const holds = (count: number) =>
+    eventually(async () =>
+      expect([await store.count("document", { collection }), await store.count("job", { collection })]).toEqual([
+        count,
+        0,
+      ]),
+    );
+  return { args, holds, close, knowledge, port: Number(new URL(url).port) };
 }
 
 function archive(): string {
@@ -51,7 +78,7 @@ describe("throughline ingest", () => {
       /broken\.pdf: /,
       /absent\.txt: .*no such file/,
       /rows\.csv, line 3: /,
-      /rows\.csv, line 4: An earlier row has the id "7"/,
+      /rows\.csv, line 4: An earlier row has the id "7".*\(--id-column\)\.$/m,
       /1 file of other formats/,
     ]) {
       expect(first.stderr).toMatch(line);
@@ -94,6 +121,66 @@ describe("throughline ingest", () => {
     expect(await ingest([...args, "--url", `http://127.0.0.1:${await freePort()}`], input)).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("Cannot reach"),
+    });
+  });
+
+  it("sends what a slow pipe has given without waiting for more, and stops on a signal while it is silent", async () => {
+    const { args, holds } = await target();
+    const { child, ended } = start(args);
+    child.stdin.write(rows(2));
+    await holds(2);
+    child.kill("SIGINT");
+    expect(await ended).toMatchObject({ code: 130, stdout: expect.stringContaining("2 created. Stopped") });
+  });
+
+  it("says that it waits for a server that restarts, and goes on", async () => {
+    const { args, holds, close, knowledge, port } = await target();
+    const { child, ended } = start(args);
+    child.stdin.write(rows(1));
+    await holds(1);
+    await close();
+    const told = once(child.stderr, "data");
+    child.stdin.end(rows(1, 1));
+    await told;
+    onTestFinished((await startServer(knowledge, { host: "127.0.0.1", port })).close);
+    expect(await ended).toMatchObject({
+      code: 0,
+      stdout: "Documents: 2 created\n",
+      stderr: expect.stringContaining("The server is unavailable"),
+    });
+  });
+
+  it("fits its jobs to a small queue, and fails only the row that is too large for a request", async () => {
+    const { args } = await target({ jobs: { maxQueued: 2 } });
+    const huge = JSON.stringify({ text: "Ana left.", title: "語".repeat(5_500_000) });
+    expect(await ingest(args, `${rows(5)}${huge}\n`)).toMatchObject({
+      stdout: "Documents: 5 created, 1 failed\n",
+      stderr: expect.stringMatching(/line 6: .*refuses a request of this size/),
+    });
+  });
+
+  it("names the flag that would mend a file", async () => {
+    const folder = temporaryFolder();
+    const files = {
+      "a.csv": ["story,desk\nAna left.,work\n", "--text-column"],
+      "b.csv": ["text,date\nAna left.,01/02/2024\n", "--date-order"],
+      "c.txt": [Buffer.from("Café", "latin1"), "--encoding"],
+      "d.log": ["Ana left.", "--format"],
+    };
+    for (const [name, [content]] of Object.entries(files)) writeFileSync(join(folder, name), content);
+    // Nothing is fit to send, so no server is needed.
+    const args = [
+      ...Object.keys(files).map((name) => join(folder, name)),
+      "--url",
+      `http://127.0.0.1:${await freePort()}`,
+    ];
+    expect((await ingest(args)).stderr.match(/(?<=\()--[\w-]+(?=\)\.$)/gm)).toEqual(
+      Object.values(files).map(([, flag]) => flag),
+    );
+    expect(await ingest([...args, "--encoding", "foo"])).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^throughline: The encoding "foo"[^\n]*\n$/),
     });
   });
 

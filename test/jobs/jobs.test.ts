@@ -114,6 +114,30 @@ describe("a job", () => {
     expect(await texts()).toEqual(["a is new.", "b is new.", "c is new.", "e is stored."]);
   });
 
+  it("is stored although a later job with the same documents is cancelled, and is not read twice", async () => {
+    const { jobs, collection, run, texts, readings } = await testJobs();
+    const [first, second, third] = [
+      await jobs.submit(collection, notes(2)),
+      await jobs.submit(collection, notes(2)),
+      await jobs.submit(collection, notes(2)),
+    ];
+    for (const { id } of [second, third]) await jobs.cancel(id);
+    await jobs.delete(third.id);
+    expect(await run(first)).toMatchObject({ state: "COMPLETED", created: 2 });
+    expect(await run(await jobs.retry(second.id))).toMatchObject({ state: "COMPLETED", unchanged: 2 });
+    expect([(await texts()).length, readings.length]).toEqual([2, 2]);
+  });
+
+  it("wins over an earlier one that is stored while it is being read", async () => {
+    const { jobs, collection, run, texts, afterNextReading } = await testJobs();
+    const [note, other] = notes(2);
+    await run(await jobs.submit(collection, [note]));
+    const earlier = await jobs.submit(collection, [{ ...note, text: other.text, lazy: true }]);
+    const later = await jobs.submit(collection, [{ ...note, title: "As it was" }]);
+    afterNextReading(() => run(earlier));
+    expect([await run(later), await texts()]).toMatchObject([{ state: "COMPLETED", replaced: 1 }, [note.text]]);
+  });
+
   it("stores nothing more once it is cancelled, and the rest when it is retried", async () => {
     const { jobs, collection, run, texts, afterNextReading } = await testJobs();
     const job = await jobs.submit(collection, notes(3));
@@ -149,6 +173,12 @@ describe("a job", () => {
       { state: "COMPLETED", created: 1 },
       1,
     ]);
+  });
+
+  it.runIf(disposable)("cannot overfill the queue by coming at the same time as others", async () => {
+    const { jobs, collection } = await testJobs(3);
+    const results = await Promise.allSettled([1, 2, 3].map(() => jobs.submit(collection, notes(2))));
+    expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected", "rejected"]);
   });
 
   it.runIf(disposable)("is refused where the queue has no room", async () => {

@@ -52,7 +52,11 @@ export function findColumns(names: readonly string[], chosen: ChosenColumns): Co
     const found = candidates(names, role, chosen);
     if (found.length > 1) {
       const rivals = quoted(found.map((k) => names[k]!));
-      throw new UserError("INVALID_FILE", `The ${role} could be in any of ${rivals}. Choose the ${role} column.`);
+      throw new UserError(
+        "INVALID_FILE",
+        `The ${role} could be in any of ${rivals}. Choose the ${role} column.`,
+        `${role}Column`,
+      );
     }
     columns[role] = found[0];
   }
@@ -64,5 +68,9 @@ export function noColumn(role: Role, names: readonly string[], chosen: ChosenCol
   const wanted = chosen[role] ? quoted(chosen[role]) : `${role}, body or content`;
   const filled = names.filter(Boolean);
   const found = filled.length > 0 ? ` among ${quoted(filled)}` : "";
-  return new UserError("INVALID_FILE", `No column is named ${wanted}${found}. Choose the ${role} column.`);
+  return new UserError(
+    "INVALID_FILE",
+    `No column is named ${wanted}${found}. Choose the ${role} column.`,
+    `${role}Column`,
+  );
 }

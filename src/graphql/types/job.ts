@@ -41,7 +41,7 @@ export class Job {
   unchanged!: number;
 
   @Field(() => Int, {
-    description: "How many were skipped, as the same document was sent again or deleted before their turn.",
+    description: "How many were skipped, as a later version was stored, or the document deleted, before their turn.",
   })
   superseded!: number;
 

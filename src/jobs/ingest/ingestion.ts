@@ -5,11 +5,12 @@ import { UserError } from "../../text/userError.js";
 import { doneOf, isOpen } from "../task.js";
 import type { JobClient, JobStatus, Sent } from "./jobClient.js";
 import type { Measured } from "./readFiles.js";
+import { withLulls } from "./withLulls.js";
 
 const JOB_DOCUMENTS = 500;
 /** Far below the server's limit on a request, even with the longest text on top. */
 const JOB_BYTES = 2_000_000;
-/** Files that are slow to parse are not kept from the workers until a job is full. */
+/** A slow pipe, or files that are slow to parse, are not kept from the workers until a job is full. */
 const GATHER_MS = 2000;
 const POLL_MS = 250;
 
@@ -48,12 +49,7 @@ export class Ingestion {
   ) {}
 
   async run(inputs: AsyncIterable<Measured>): Promise<Progress> {
-    const { signal } = this.options;
-    for await (const batch of this.batches(inputs)) {
-      await this.follow(this.options.window - 1);
-      if (signal.aborted) break;
-      await this.send(batch);
-    }
+    for await (const batch of this.batches(inputs)) await this.send(batch);
     await this.follow(0);
     // A job may end by itself just before this reaches it.
     for (const { status } of this.open) await this.client.cancel(status.id).catch(unless("WRONG_STATE"));
@@ -63,16 +59,16 @@ export class Ingestion {
 
   private async *batches(inputs: AsyncIterable<Measured>): AsyncGenerator<(Measured & Sent)[]> {
     let [batch, size, since] = [[] as (Measured & Sent)[], 0, Date.now()];
-    for await (const input of inputs) {
+    for await (const input of withLulls(inputs, POLL_MS)) {
       if (this.options.signal.aborted) return;
-      const error = "error" in input ? input.error : overLong(input.text);
-      if (error) {
-        this.closed.failed++;
-        this.options.onFailure(input.place, error.message);
-        continue;
+      const error = input && ("error" in input ? input.error : overLong(input.text));
+      if (!input) await this.poll();
+      else if (error) this.fail(input.place, error);
+      else {
+        batch.push(input as Measured & Sent);
+        size += Buffer.byteLength(JSON.stringify(input));
       }
-      batch.push(input as Measured & Sent);
-      size += Buffer.byteLength(JSON.stringify(input));
+      if (batch.length === 0) continue;
       if (batch.length < JOB_DOCUMENTS && size < JOB_BYTES && Date.now() - since < GATHER_MS) continue;
       yield batch;
       [batch, size, since] = [[], 0, Date.now()];
@@ -80,20 +76,43 @@ export class Ingestion {
     if (batch.length > 0) yield batch;
   }
 
+  /** Halves a batch that is too large for the server's queue, or for a proxy in front of it. */
   private async send(batch: readonly (Measured & Sent)[]): Promise<void> {
+    await this.follow(this.options.window - 1);
+    const status = await this.submit(batch).catch((error: unknown) => {
+      if (error instanceof UserError && (error.code === "BODY_TOO_LARGE" || error.field === "inputs"))
+        return error as UserError;
+      throw error;
+    });
+    if (status instanceof UserError) {
+      if (batch.length === 1) return this.fail(batch[0]!.place, status);
+      await this.send(batch.slice(0, batch.length >> 1));
+      await this.send(batch.slice(batch.length >> 1));
+    } else if (status) {
+      const end = batch.at(-1)!.bytes;
+      this.open.push({ status, places: batch.map(({ place }) => place), bytes: end - this.sentBytes });
+      this.sentBytes = end;
+      await this.poll();
+    }
+  }
+
+  /** Waits for room in the queue. Gives nothing where the run is stopped first. */
+  private async submit(batch: readonly (Measured & Sent)[]): Promise<JobStatus | undefined> {
     const { collection, signal } = this.options;
-    const places = batch.map(({ place }) => place);
     while (!signal.aborted) {
-      const status = await this.client.submit(collection, batch, `ingest ${places[0]}`).catch(unless("QUEUE_FULL"));
-      if (status) {
-        const end = batch.at(-1)!.bytes;
-        this.open.push({ status, places, bytes: end - this.sentBytes });
-        this.sentBytes = end;
-        return this.poll();
-      }
+      const status = await this.client
+        .submit(collection, batch, `ingest ${batch[0]!.place}`)
+        .catch(unless("QUEUE_FULL"));
+      if (status) return status;
       await setTimeout(4 * POLL_MS);
       await this.poll();
     }
+    return undefined;
+  }
+
+  private fail(place: string, { message }: UserError): void {
+    this.closed.failed++;
+    this.options.onFailure(place, message);
   }
 
   private async follow(untilOpen: number): Promise<void> {

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { basename, resolve } from "node:path";
+import { AS_FLAG } from "../../formats/namingSetting.js";
 import { readDocuments, type ReadOptions } from "../../formats/readDocuments.js";
 import { fileName } from "../../text/readFile.js";
 import type { JobInput } from "../draftJob.js";
@@ -15,7 +16,7 @@ export async function* readFiles(
   options: ReadOptions,
   defaults: Defaults,
 ): AsyncGenerator<Measured> {
-  const fromFiles = new FromFiles(defaults);
+  const fromFiles = new FromFiles(defaults, AS_FLAG);
   let before = 0;
   for (const { path, size, error } of files) {
     if (error) {

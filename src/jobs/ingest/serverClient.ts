@@ -7,6 +7,10 @@ const STATUS = `id state ${JOB_OUTCOMES.join(" ")}`;
 /** How long a server that has answered before may be away, as for a restart. */
 const PATIENCE_MS = 120_000;
 const REQUEST_MS = 120_000;
+const HINTS: Readonly<Record<string, string>> = {
+  UNAUTHENTICATED: " Put your key in THROUGHLINE_API_KEY.",
+  FORBIDDEN: " Check --collection, and that the key in THROUGHLINE_API_KEY was made with --write.",
+};
 
 interface Answer<Data> {
   readonly data?: Data;
@@ -15,7 +19,7 @@ interface Answer<Data> {
 
 interface Payload {
   readonly job: JobStatus;
-  readonly userErrors: readonly { readonly code: string; readonly message: string }[];
+  readonly userErrors: readonly { readonly code: string; readonly message: string; readonly field: string | null }[];
 }
 
 interface ErrorPage {
@@ -23,8 +27,14 @@ interface ErrorPage {
   readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string };
 }
 
+export interface Waiting {
+  /** Once it is aborted, a server that is away is not waited for. */
+  readonly signal?: AbortSignal;
+  readonly say?: (message: string) => void;
+}
+
 /** Sends jobs through a server's GraphQL API. `address` is that of the server, or of its /graphql. */
-export function serverClient(address: string, key: string | undefined): JobClient {
+export function serverClient(address: string, key: string | undefined, { signal, say }: Waiting = {}): JobClient {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new UserError("BAD_SETTING", "--url must look like http://127.0.0.1:4000, and hold no credentials.");
@@ -37,7 +47,7 @@ export function serverClient(address: string, key: string | undefined): JobClien
 
   async function ask<Data>(query: string, variables: object): Promise<Data> {
     const body = JSON.stringify({ query, variables });
-    for (const began = Date.now(); ;) {
+    for (let began = Date.now(), said = false; ;) {
       const response = await fetch(url!, {
         method: "POST",
         headers,
@@ -53,19 +63,23 @@ export function serverClient(address: string, key: string | undefined): JobClien
         return answer.data;
       }
       const status = response instanceof Error ? 0 : response.status;
-      const away = known && (status === 0 || status > 500 || fault?.extensions?.code === "STORE_UNAVAILABLE");
+      const cutOff = status === 0 || (status === 200 && !answer);
+      const away =
+        known && !signal?.aborted && (cutOff || status > 500 || fault?.extensions?.code === "STORE_UNAVAILABLE");
       if ((status !== 429 && !away) || Date.now() - began > PATIENCE_MS) throw refusal(url!, response, fault);
+      if (away && !said) say?.(`The server is unavailable. Trying again for ${PATIENCE_MS / 1000} seconds.`);
+      said ||= away;
       await setTimeout(1000 * (Number(status && (response as Response).headers.get("retry-after")) || 1));
     }
   }
 
   async function mutate(declared: string, call: string, variables: object, fields = ""): Promise<JobStatus> {
     const { result } = await ask<{ result: Payload }>(
-      `mutation (${declared}) { result: ${call} { ${fields} userErrors { code message } } }`,
+      `mutation (${declared}) { result: ${call} { ${fields} userErrors { code message field } } }`,
       variables,
     );
     const [refused] = result.userErrors;
-    if (refused) throw new UserError(refused.code, refused.message);
+    if (refused) throw new UserError(refused.code, refused.message, refused.field ?? undefined);
     return result.job;
   }
 
@@ -116,7 +130,9 @@ function refusal(
       `Cannot reach ${url.href} (${cause.message || cause.code}). Check that the server is running, and --url.`,
     );
   }
-  const hint = response.status === 401 ? " Put your key in THROUGHLINE_API_KEY." : "";
+  if (response.status === 413)
+    return new UserError("BODY_TOO_LARGE", `${url.href}, or a proxy in front of it, refuses a request of this size.`);
+  const hint = HINTS[fault?.extensions?.code ?? ""] ?? "";
   const message = fault?.message ?? `It answered ${response.status}, and not as Throughline does. Check --url.`;
   return new UserError(fault?.extensions?.code ?? "SERVER_REFUSED", `${url.href}: ${message}${hint}`);
 }
