@@ -3,6 +3,7 @@ import type { Change } from "../../store/feed.js";
 import { loadById } from "../../store/loadAll.js";
 import type { SharedKind, SharedRecord, SharedRecords } from "../../store/sharedRecords.js";
 import type { StoreReader, Writes } from "../../store/store.js";
+import { breathe } from "../../text/breathe.js";
 
 const ANNOUNCED: readonly SharedKind[] = ["entity", "fact", "eventGroup", "correction"];
 
@@ -17,6 +18,7 @@ export class Drafts {
   ) {}
 
   async open(kind: SharedKind, ids: Iterable<string>): Promise<void> {
+    await breathe();
     const wanted = [...ids].filter((id) => !this.stored.has(id));
     const found = await loadById(this.reader, kind, wanted);
     for (const id of wanted) this.stored.set(id, found.get(id));

@@ -8,6 +8,7 @@ import {
 } from "../../../store/sharedRecords.js";
 import { bestOf } from "../../../text/bestOf.js";
 import { groupBy } from "../../../text/groupBy.js";
+import { breathe } from "../../../text/breathe.js";
 import type { Drafts } from "../drafts.js";
 import type { LinkedChain } from "../ledger.js";
 import type { Profile } from "../profile.js";
@@ -62,6 +63,7 @@ export class EntityTotals {
     });
     await this.names.open(entities.flatMap(({ given, profiles }) => (given ? [] : profiles.map(({ key }) => key))));
     for (const { id, tally, profiles, given } of entities) {
+      await breathe();
       const record =
         profiles.length > 0 ? entityOf(id, drafts.collection, tally, given ?? this.given(profiles)) : undefined;
       drafts.set("entity", id, record);

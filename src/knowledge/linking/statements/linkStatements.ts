@@ -1,5 +1,6 @@
 import { partId, sharedId } from "../../../store/ids.js";
 import type { PooledKind, Tally } from "../../../store/sharedRecords.js";
+import { breathe } from "../../../text/breathe.js";
 import { Clusters } from "../clusters.js";
 import type { Drafts } from "../drafts.js";
 import type { EntityTotals } from "../entities/entityTotals.js";
@@ -40,6 +41,7 @@ export async function linkStatements(
   };
   const ledgers = new Map<string, Ledger | null>();
   for (const [id, document] of documents) {
+    await breathe();
     ledgers.set(
       id,
       document && { ...document, statements: profiled.get(id)!.map((statement) => place(id, statement)) },
@@ -97,6 +99,7 @@ async function draftBlocks(
   const clusters = new Map<string, Clusters>();
   const moved: Profile[] = [];
   for (const [key, id] of ids) {
+    await breathe();
     const stored = drafts.before("memo", id)?.content as Tally | undefined;
     const tally = deltas.applyTo(key, stored);
     drafts.setMemo(id, Object.keys(tally).length > 0 ? tally : undefined);
@@ -124,12 +127,20 @@ async function draftPooled(
     return ledger.statements.flatMap((one) => contributionsOf(one.groupId, one, fillersOf(one), ledger.date));
   };
   const deltas = new Deltas();
-  for (const ledger of old) deltas.add(given(ledger), -1);
-  for (const ledger of next) if (ledger) deltas.add(given(ledger), 1);
+  for (const [ledgers, sign] of [
+    [old, -1],
+    [next, 1],
+  ] as const) {
+    for (const ledger of ledgers) {
+      await breathe();
+      if (ledger) deltas.add(given(ledger), sign);
+    }
+  }
   const draft = async <K extends PooledKind>(kind: K): Promise<void> => {
     const ids = deltas.ids().filter((id) => id.startsWith(kind));
     await drafts.open(kind, ids);
     for (const id of ids) {
+      await breathe();
       const stored = drafts.before(kind, id);
       const record = pooledRecord(kind, id, drafts.collection, deltas.applyTo(id, stored?.tally));
       drafts.set(kind, id, record as typeof stored);
