@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { checkCollection } from "../knowledge/acceptDocument.js";
 import { openClaims, setClaim } from "../knowledge/claims.js";
-import { mustFind } from "../knowledge/corrections/refusals.js";
+import { mustFind } from "../knowledge/refusals.js";
 import { Drafts } from "../knowledge/linking/drafts.js";
 import { sharedId } from "../store/ids.js";
 import { JOB_OUTCOMES, type JobOutcome, type JobRecord, type TaskRecord } from "../store/jobRecords.js";

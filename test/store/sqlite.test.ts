@@ -2,9 +2,11 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { Archive } from "../../src/knowledge/archive.js";
 import { readMigrations } from "../../src/store/migrations.js";
+import { sortKey } from "../../src/store/sortKey.js";
 import { openSqliteStore } from "../../src/store/sqlite/openSqliteStore.js";
 import { newDocument, story } from "./graphs.js";
 import { temporaryFolder } from "./temporaryFolder.js";
@@ -23,6 +25,24 @@ describe("opening SQLite", () => {
     expect(await newer.count("relation", {})).toBe(3);
     await newer.close();
     await expect(openSqliteStore(folder)).rejects.toThrow(/has schema version \d+.*Upgrade Throughline/);
+  });
+
+  it("keeps the documents of a store from before linking, as stale ones", async () => {
+    const folder = temporaryFolder();
+    const record = { ...newDocument("news", "a"), kind: "document", modelVersion: "model-1" };
+    const old = new Database(join(folder, "throughline.sqlite")).exec(migrations[0].source);
+    old
+      .prepare("INSERT INTO documents (sort_key, record) VALUES (?, ?)")
+      .run(sortKey("document", record.id), JSON.stringify(record));
+    old.prepare("INSERT INTO texts VALUES (?, ?)").run(record.id, story().text);
+    old.exec("PRAGMA user_version = 1").close();
+
+    const store = await openSqliteStore(folder);
+    expect(await store.count("document", { stale: { is: true, modelVersion: "model-1" } })).toBe(1);
+    expect(await store.loadTexts([record.id])).toMatchObject([{ text: story().text }]);
+    await new Archive(store).putGraph(record, story().graph);
+    expect(await store.count("fact", {})).toBe(3);
+    await store.close();
   });
 
   it("leaves no trace of a migration that fails", async () => {

@@ -1,8 +1,8 @@
-import { compareText } from "../../knowledge/linking/tally.js";
 import type { Filter, Owner } from "../../store/filter.js";
 import type { Kind } from "../../store/records.js";
 import type { PooledKind } from "../../store/sharedRecords.js";
 import { isSortKey, type Order } from "../../store/sortKey.js";
+import { compareText } from "../../text/compareText.js";
 import type { PageArgs } from "../inputs/pageArgs.js";
 import { type Page, page } from "./pages.js";
 import type { Loaded } from "./source.js";

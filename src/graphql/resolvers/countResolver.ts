@@ -1,8 +1,8 @@
 import { Args, ArgsType, Ctx, Field, Int, Query, Resolver } from "type-graphql";
-import { compareText } from "../../knowledge/linking/tally.js";
 import { countBy } from "../../knowledge/queries/counts.js";
 import type { Dimension } from "../../store/dimensions.js";
 import type { PooledKind } from "../../store/sharedRecords.js";
+import { compareText } from "../../text/compareText.js";
 import { UserError } from "../../text/userError.js";
 import type { Context } from "../context.js";
 import { bounded } from "../inputs/bounded.js";

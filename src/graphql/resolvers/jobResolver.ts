@@ -16,7 +16,7 @@ import { followJob } from "../../jobs/followJob.js";
 import { MAX_JOB_DOCUMENTS } from "../../jobs/jobs.js";
 import { doneOf } from "../../jobs/task.js";
 import { DEFAULT_COLLECTION } from "../../knowledge/acceptDocument.js";
-import { mustFind } from "../../knowledge/corrections/refusals.js";
+import { mustFind } from "../../knowledge/refusals.js";
 import type { JobRecord, JobState as State } from "../../store/jobRecords.js";
 import { UserError } from "../../text/userError.js";
 import type { Context } from "../context.js";

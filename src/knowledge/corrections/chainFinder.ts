@@ -4,7 +4,7 @@ import { bestOf } from "../../text/bestOf.js";
 import { addTo, groupBy } from "../../text/groupBy.js";
 import { normaliseDate } from "../../text/normaliseDate.js";
 import { normaliseMoney } from "../../text/normaliseMoney.js";
-import { oneLine } from "../linking/entities/chainNotes.js";
+import { oneLine } from "../../text/oneLine.js";
 import { foldName } from "../linking/entities/foldName.js";
 import type { ChainName } from "./edit.js";
 

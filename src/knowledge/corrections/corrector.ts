@@ -10,7 +10,7 @@ import { storedGraphs } from "../storedGraphs.js";
 import { fileCorrection } from "./desk.js";
 import { type Correction, correctionIdOf, documentsOf, type Edit, editSchema } from "./edit.js";
 import { externalIdEdit, mergeEdit, nameEdit, splitEdit } from "./entityEdits.js";
-import { invalid, mustFind } from "./refusals.js";
+import { invalid, mustFind } from "../refusals.js";
 import {
   addEdit,
   argumentEdit,

@@ -1,7 +1,7 @@
 import { sharedId } from "../../store/ids.js";
+import { compareText } from "../../text/compareText.js";
 import type { Drafts } from "../linking/drafts.js";
 import { blockId, blockOrNothing, EMPTY_BLOCK, type Mark, type NameBlock } from "../linking/entities/nameBlock.js";
-import { compareText } from "../linking/tally.js";
 import { type Correction, documentsOf } from "./edit.js";
 
 /** A document's desk lists its corrections. It stays when the document is deleted, for the day it comes back. */

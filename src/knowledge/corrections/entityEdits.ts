@@ -1,15 +1,15 @@
 import { parseId } from "../../store/ids.js";
 import { loadAll } from "../../store/loadAll.js";
 import type { EntityRecord } from "../../store/sharedRecords.js";
+import { compareText } from "../../text/compareText.js";
+import { oneLine } from "../../text/oneLine.js";
 import { UserError } from "../../text/userError.js";
 import type { Drafts } from "../linking/drafts.js";
-import { oneLine } from "../linking/entities/chainNotes.js";
 import { profilesOf } from "../linking/entities/entityTotals.js";
 import { Names } from "../linking/entities/names.js";
-import { compareText } from "../linking/tally.js";
 import { splitKey } from "./correctGraph.js";
 import { correctionIdOf, type Edit, type EntityName } from "./edit.js";
-import { invalid, mustFind } from "./refusals.js";
+import { invalid, mustFind } from "../refusals.js";
 
 export const MAX_MERGED = 100;
 export const MAX_SPLIT_CHAINS = 1000;

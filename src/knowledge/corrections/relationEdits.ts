@@ -3,14 +3,14 @@ import type { EntityType } from "../../ontology/entityTypes.js";
 import type { RelationType } from "../../ontology/relationType.js";
 import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
 import { parseId, partKey } from "../../store/ids.js";
+import { oneLine } from "../../text/oneLine.js";
 import type { Drafts } from "../linking/drafts.js";
-import { oneLine } from "../linking/entities/chainNotes.js";
 import { type StoredGraph, storedGraphs } from "../storedGraphs.js";
 import { ChainFinder, typeFits } from "./chainFinder.js";
 import { correctionsOf } from "./desk.js";
 import type { ChainName, Edit, Snapshot } from "./edit.js";
 import { MAX_NAME_LENGTH } from "./entityEdits.js";
-import { invalid, mustFind } from "./refusals.js";
+import { invalid, mustFind } from "../refusals.js";
 import { sentenceDigest, snapshotOf } from "./snapshots.js";
 import { statingSentence } from "./withArguments.js";
 

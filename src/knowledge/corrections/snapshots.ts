@@ -3,7 +3,7 @@ import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
 import { digest } from "../../store/ids.js";
 import { bestOf } from "../../text/bestOf.js";
 import { groupBy } from "../../text/groupBy.js";
-import { oneLine } from "../linking/entities/chainNotes.js";
+import { oneLine } from "../../text/oneLine.js";
 import type { ChainFinder } from "./chainFinder.js";
 import type { Snapshot } from "./edit.js";
 

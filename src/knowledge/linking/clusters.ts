@@ -1,7 +1,8 @@
 import { bestOf } from "../../text/bestOf.js";
+import { compareText } from "../../text/compareText.js";
 import { addTo } from "../../text/groupBy.js";
 import { readTraits, type Traits } from "./profile.js";
-import { compareText, type TallyEntry } from "./tally.js";
+import { type TallyEntry } from "./tally.js";
 
 export interface Likeness {
   /** Below zero where the two are different things. Of several clusters, the highest is joined. */

@@ -1,4 +1,5 @@
 import type { Tally } from "../../store/sharedRecords.js";
+import { compareText } from "../../text/compareText.js";
 
 /** What one document gives to the tally of the record `to`. */
 export interface Contribution {
@@ -63,9 +64,4 @@ export function entriesOf(tally: Tally, topic: string): TallyEntry[] {
 
 export function countOf(tally: Tally, topic: string): number {
   return tally[topic]?.[0] ?? 0;
-}
-
-/** Unlike `localeCompare`, the same on every machine. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
 }

@@ -4,9 +4,10 @@ import { loadAll } from "../../store/loadAll.js";
 import type { Kind } from "../../store/records.js";
 import { isPooled, type PooledKind } from "../../store/sharedRecords.js";
 import type { Store, StoreReader } from "../../store/store.js";
+import { compareText } from "../../text/compareText.js";
 import { groupBy } from "../../text/groupBy.js";
 import { CENSUS_FIELDS } from "../linking/census.js";
-import { compareText, entriesOf } from "../linking/tally.js";
+import { entriesOf } from "../linking/tally.js";
 
 const ENTITY_COUNTS = {
   fact: { participant: "factCount", place: "factPlaceCount" },

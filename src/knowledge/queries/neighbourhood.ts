@@ -1,7 +1,7 @@
 import type { FilterOf } from "../../store/filter.js";
 import type { Store } from "../../store/store.js";
+import { compareText } from "../../text/compareText.js";
 import { groupBy } from "../../text/groupBy.js";
-import { compareText } from "../linking/tally.js";
 import { edgesFrom } from "./edges.js";
 
 export interface Neighbourhood {

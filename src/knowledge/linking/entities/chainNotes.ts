@@ -3,6 +3,7 @@ import type { EntityType } from "../../../ontology/entityTypes.js";
 import { bestOf } from "../../../text/bestOf.js";
 import { addTo, groupBy } from "../../../text/groupBy.js";
 
+import { oneLine } from "../../../text/oneLine.js";
 import { type Profile, writeTraits } from "../profile.js";
 import {
   acronymIn,
@@ -85,14 +86,6 @@ function namesOf(chain: EntityChain, mentions: readonly Mention[]): Use[] {
     .slice(0, MOST_NAMES)
     .map(([spelling, uses]) => ({ name: parseName(spelling, chain.type), uses }));
   return names[0]!.name ? names.filter((use): use is Use => use.name !== null) : [];
-}
-
-export function oneLine(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(/\u00ad\s*/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
 }
 
 /** A person goes by the full name that the text uses most, which a birth name seldom is. */

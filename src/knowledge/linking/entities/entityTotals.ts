@@ -7,12 +7,13 @@ import {
   type Tally,
 } from "../../../store/sharedRecords.js";
 import { bestOf } from "../../../text/bestOf.js";
+import { compareText } from "../../../text/compareText.js";
 import { groupBy } from "../../../text/groupBy.js";
 import { breathe } from "../../../text/breathe.js";
 import type { Drafts } from "../drafts.js";
 import type { LinkedChain } from "../ledger.js";
 import type { Profile } from "../profile.js";
-import { compareText, type Contribution, countOf, Deltas, entriesOf } from "../tally.js";
+import { type Contribution, countOf, Deltas, entriesOf } from "../tally.js";
 import { Names } from "./names.js";
 import { classOfKey } from "./parseName.js";
 

@@ -1,7 +1,8 @@
 import type { Status } from "../../../extraction/documentGraph.js";
+import { compareText } from "../../../text/compareText.js";
 import { groupBy } from "../../../text/groupBy.js";
 import type { PooledKind, PooledRecord, Report, Tally } from "../../../store/sharedRecords.js";
-import { compareText, type Contribution, countOf, entriesOf } from "../tally.js";
+import { type Contribution, countOf, entriesOf } from "../tally.js";
 import { offerOf, poolArguments } from "./poolArguments.js";
 import type { StatementNote } from "./statementNotes.js";
 import type { Filled } from "./statementProfile.js";

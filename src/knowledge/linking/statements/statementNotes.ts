@@ -1,7 +1,7 @@
 import type { DocumentGraph, Statement, Status } from "../../../extraction/documentGraph.js";
 import type { EntityType } from "../../../ontology/entityTypes.js";
+import { oneLine } from "../../../text/oneLine.js";
 import type { DateValue, MoneyValue } from "../../../text/values.js";
-import { oneLine } from "../entities/chainNotes.js";
 
 export interface ArgumentNote {
   readonly role: string;

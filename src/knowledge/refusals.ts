@@ -1,7 +1,7 @@
-import { parseId } from "../../store/ids.js";
-import type { Kind, Records } from "../../store/records.js";
-import type { StoreReader } from "../../store/store.js";
-import { UserError } from "../../text/userError.js";
+import { parseId } from "../store/ids.js";
+import type { Kind, Records } from "../store/records.js";
+import type { StoreReader } from "../store/store.js";
+import { UserError } from "../text/userError.js";
 
 export function invalid(field: string, message: string): UserError {
   return new UserError("INVALID_INPUT", message, field);
