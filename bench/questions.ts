@@ -30,6 +30,10 @@ export const QUESTIONS: Record<string, (subject: Subject) => string> = {
   "facts by place": () => counts("factCounts", "PLACE", "place { name }"),
   "facts by day": () => counts("factCounts", "DAY", "day"),
   "facts by year": () => counts("factCounts", "YEAR", "year"),
+  "asserted facts by participant": () =>
+    counts("factCounts", "PARTICIPANT", "participant { name }", "status: ASSERTED"),
+  "facts by type and year": () => counts("factCounts", "TYPE, YEAR", "type year"),
+  "employments by participant": () => counts("factCounts", "PARTICIPANT", "participant { name }", 'type: "employment"'),
   "acquisitions by participant": () =>
     counts("factCounts", "PARTICIPANT", "participant { name }", 'type: "acquisition"'),
   "events by type": () => counts("eventCounts", "TYPE", "type"),

@@ -38,6 +38,8 @@ export interface Filter {
   readonly text?: string;
   /** The entity that a chain is, a document mentions, or a statement has as an argument. */
   readonly entityId?: string;
+  /** With `entityId`, whether the entity is the place of a fact or an event group, or takes part in it. */
+  readonly asPlace?: boolean;
   readonly factId?: string;
   readonly eventGroupId?: string;
   readonly jobId?: string;
@@ -55,7 +57,7 @@ type Dates = "dateFrom" | "dateTo";
 type Confidence = "minConfidence" | "maxConfidence";
 type Statement =
   Dates | Confidence | "type" | "status" | "exceptStatus" | "crossSentence" | "arguments" | "text" | "entityId";
-type Pooled = Statement | "collection" | "disputed" | "minDocuments" | "dated";
+type Pooled = Statement | "collection" | "disputed" | "minDocuments" | "dated" | "asPlace";
 
 interface Criteria {
   document: Scope | Dates | "externalId" | "extracted" | "stale" | "text" | "entityId";

@@ -50,6 +50,12 @@ export function orderKeys(record: SharedRecord): Partial<Record<Order, string>> 
   }
 }
 
+/** The count in the key of an entity's count. */
+export function countInKey(key: string): number {
+  const digits = key.indexOf(":");
+  return 10 ** digits - 1 - Number(key.slice(0, digits));
+}
+
 export function sortsById(kind: Kind): boolean {
   return kind === "entity" || isPooled(kind);
 }

@@ -93,9 +93,12 @@ async function answers(store: Store, collection: string) {
   ]);
   for (const kind of ["fact", "eventGroup"] as const) {
     for (const by of [["type", "status"], ["participant"], ["place"]] as const) {
-      expect(await countBy(store, kind, { collection }, by, 4)).toEqual(
-        await store.countBy(kind, { collection }, by, 4),
-      );
+      for (const [filter, limit] of [
+        [{ collection }, 4],
+        [{ collection, status: "ASSERTED" }, 2],
+      ] as const) {
+        expect(await countBy(store, kind, filter, by, limit)).toEqual(await store.countBy(kind, filter, by, limit));
+      }
     }
   }
   for (const [kind, filter] of [

@@ -3,11 +3,15 @@ import type { Filter } from "../../store/filter.js";
 import { loadAll } from "../../store/loadAll.js";
 import type { Kind } from "../../store/records.js";
 import { isPooled, type PooledKind } from "../../store/sharedRecords.js";
+import { countInKey } from "../../store/sortKey.js";
 import type { Store, StoreReader } from "../../store/store.js";
 import { compareText } from "../../text/compareText.js";
 import { groupBy } from "../../text/groupBy.js";
 import { CENSUS_FIELDS } from "../linking/census.js";
 import { entriesOf } from "../linking/tally.js";
+
+const BROAD = [...CENSUS_FIELDS, "minConfidence", "ended", "disputed", "reviewed"];
+const ROUNDS = 4;
 
 const ENTITY_COUNTS = {
   fact: { participant: "factCount", place: "factPlaceCount" },
@@ -23,16 +27,9 @@ export async function countBy(
   limit: number,
 ): Promise<Bucket[]> {
   const [first] = dimensions;
-  if (dimensions.length === 1 && (first === "participant" || first === "place") && hasOnly(filter, [])) {
-    const field = ENTITY_COUNTS[kind][first];
-    const found = await store.find("entity", filter, { order: `${field}Key`, limit });
-    return (
-      await loadAll(
-        store,
-        "entity",
-        found.map(({ id }) => id),
-      )
-    ).map((entity) => ({ values: [entity.id], count: entity[field] }));
+  if (dimensions.length === 1 && (first === "participant" || first === "place")) {
+    const buckets = await byEntity(store, kind, filter, first, limit);
+    if (buckets) return buckets;
   }
   const places = dimensions.map((name) => (CENSUS_FIELDS as readonly string[]).indexOf(name));
   if (places.includes(-1) || !hasOnly(filter, CENSUS_FIELDS)) return store.countBy(kind, filter, dimensions, limit);
@@ -41,6 +38,45 @@ export async function countBy(
     .sort((a, b) => b.count - a.count || compareText(a.key, b.key))
     .slice(0, limit)
     .map(({ values, count }) => ({ values, count }));
+}
+
+/**
+ * An entity's running total is the most that any filter can leave it. So where a filter passes most of all there is, the
+ * entities with the highest totals are counted until no other can reach them. Null where that would not be soon.
+ */
+async function byEntity(
+  store: Store,
+  kind: PooledKind,
+  filter: Filter,
+  dimension: "participant" | "place",
+  limit: number,
+): Promise<Bucket[] | null> {
+  const { collection, collections } = filter;
+  const [scope, field, plain] = [{ collection, collections }, ENTITY_COUNTS[kind][dimension], hasOnly(filter, [])];
+  if (
+    !plain &&
+    !(hasOnly(filter, BROAD) && 2 * sum(await census(store, kind, filter)) > sum(await census(store, kind, scope)))
+  )
+    return null;
+
+  const size = plain ? limit : Math.ceil(1.4 * limit);
+  let buckets: Bucket[] = [];
+  let after: string | undefined;
+  for (let round = 0; round < ROUNDS; round++) {
+    const found = await store.find("entity", scope, { order: `${field}Key`, after, limit: size });
+    const ids = found.map(({ id }) => id);
+    const totals = found.map(({ sortKey }) => countInKey(sortKey));
+    const counts = plain
+      ? totals
+      : await store.countEach(kind, "entityId", ids, { ...filter, asPlace: dimension === "place" });
+    buckets = [...buckets, ...ids.map((id, k) => ({ values: [id], count: counts[k]! }))]
+      .filter(({ count }) => count > 0)
+      .sort((a, b) => b.count - a.count || compareText(a.values[0]!, b.values[0]!))
+      .slice(0, limit);
+    if (plain || found.length < size || (buckets[limit - 1]?.count ?? 0) > totals.at(-1)!) return buckets;
+    after = found.at(-1)!.sortKey;
+  }
+  return null;
 }
 
 /** `StoreReader.count`, likewise. */

@@ -55,7 +55,7 @@ export class Neo4jStore extends Neo4jReader implements Store {
     const entities: readonly Dimension[] = dimensions.filter((name) => name === "participant" || name === "place");
     const having = [...dimensions.filter((name) => !entities.includes(name)), filter.type ? "sortKey" : "collection"];
     const [selection, parameters] = selectionCypher(kind, filter, { having });
-    const matches = entities.map((name) => `MATCH (n)-[:ARGUMENT {place: ${name === "place"}}]->(${name}:Throughline)`);
+    const matches = entities.map((name) => `MATCH (n)-[:ARGUMENT {place: ${name === "place"}}]->(${name})`);
     const groups = dimensions.map((name) => (entities.includes(name) ? name : `n.${name} AS ${name}`));
     const values = dimensions.map((name) => (entities.includes(name) ? `${name}.id` : name));
     const cypher = `${selection} ${matches.join(" ")}

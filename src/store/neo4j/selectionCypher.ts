@@ -28,10 +28,10 @@ export function selectionCypher(
   const tests: string[] = [];
   const searches = OWNERS.flatMap((owner) =>
     owner === each
-      ? [owned(kind, owner, "owner")]
+      ? [owned(kind, owner, "owner", filter.asPlace)]
       : filter[owner] === undefined
         ? []
-        : [owned(kind, owner, bind(filter[owner]))],
+        : [owned(kind, owner, bind(filter[owner]), filter.asPlace)],
   );
   if (filter.variants) {
     searches.push(
@@ -47,6 +47,8 @@ export function selectionCypher(
   const { after, order = "sortKey" } = "having" in range ? ({} as Range) : range;
   const prefixes = filter.documentIds && [...new Set(filter.documentIds)].map((id) => sortKeyPrefix(kind, id));
   if ("having" in range) tests.push(...range.having.map((property) => `n.${property} IS NOT NULL`));
+  // From an owner, the path says the kind, and each property that is not read saves time.
+  else if (each && order === "sortKey" && after === undefined) tests.push("true");
   // `;` is the character after `:`, so this range of sort keys is all of one kind.
   else if (order === "sortKey")
     tests.push(`n.sortKey > ${bind(after ?? `${kind}:`)} AND n.sortKey < ${bind(`${kind};`)}`);
@@ -54,6 +56,7 @@ export function selectionCypher(
   const where = `WHERE ${tests.join(" AND ")}`;
   if (searches.length > 0) {
     const within = prefixes ? `AND any(prefix IN ${bind(prefixes)} WHERE n.sortKey STARTS WITH prefix)` : "";
+    if (searches.length === 1) return [`${searches[0]} WITH DISTINCT n ${where} ${within}`, parameters];
     const all = searches.map((search) => `${search} RETURN DISTINCT n`).join(" UNION ALL ");
     // A node that every search finds turns up once for each.
     const found = `CALL (${each ? "owner" : ""}) { ${all} } WITH n, count(*) AS hits ${where} AND hits = ${searches.length}`;
@@ -70,14 +73,14 @@ export function pageCypher({ order = "sortKey", limit }: Range): string {
   return `WITH n, n.${order} AS key ORDER BY key ${limit === undefined ? "" : "LIMIT $limit"} RETURN {id: n.id, sortKey: key} AS row`;
 }
 
-function owned(kind: Kind, owner: Owner, id: string): string {
+function owned(kind: Kind, owner: Owner, id: string, asPlace: boolean | undefined): string {
   if (owner === "jobId") return `MATCH ${nodePattern("n", kind)} WHERE n.jobId = ${id} AND n.sortKey IS NOT NULL`;
   const chains = "<-[:RESOLVES_TO]-(:Throughline)";
   const path =
     Reflect.get(LINK_FIELDS, kind) === owner
       ? `<-[:${UPWARD[kind as LinkedKind]}]-`
       : isPooled(kind)
-        ? "<-[:ARGUMENT]-"
+        ? `<-[:ARGUMENT${asPlace === undefined ? "" : ` {place: ${asPlace}}`}]-`
         : `${chains}${kind === "document" ? "-[:IN_DOCUMENT]->" : "<-[:ARGUMENT]-"}`;
   return `MATCH (start:Throughline {id: ${id}})${path}${nodePattern("n", kind)}`;
 }

@@ -28,7 +28,9 @@ export function selectionSql(kind: Kind, filter: Filter, { after, order = "sortK
   const tests = conditions(kind, filter).map((condition) => conditionSql(kind, condition, bind));
   const owned = OWNERS.filter((owner) => filter[owner] !== undefined).map((owner) => {
     parameters[owner] = filter[owner]!;
-    return ownedIds(kind, owner, `@${owner}`);
+    return (
+      ownedIds(kind, owner, `@${owner}`) + (filter.asPlace === undefined ? "" : ` AND place = ${bind(filter.asPlace)}`)
+    );
   });
   if (filter.variants) {
     const variants = `SELECT value FROM json_each(${bind(JSON.stringify(filter.variants))})`;

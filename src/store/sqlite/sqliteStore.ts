@@ -42,10 +42,14 @@ export class SqliteStore extends SqliteReader implements Store {
         (name) =>
           `CROSS JOIN stored_participants AS ${name} ON ${name}.owner_id = found.id AND ${name}.place = ${name === "place"}`,
       );
-      const columns = dimensions.map((name) => (entities.includes(name) ? `${name}.entity_id` : `found.${name}`));
+      const dated = dimensions.some((name) => name === "day" || name === "month" || name === "year");
+      // The plus keeps the planner from the index of types, which would have it read every row for its date.
+      const columns = dimensions.map((name) =>
+        entities.includes(name) ? `${name}.entity_id` : `${dated && name === "type" ? "+" : ""}found.${name}`,
+      );
       const tests = [where, ...columns.map((column) => `${column} IS NOT NULL`)];
       // It follows from a day or a month, and lets the planner use the index of dated rows.
-      if (dimensions.includes("day") || dimensions.includes("month")) tests.push("found.year IS NOT NULL");
+      if (dated) tests.push("found.year IS NOT NULL");
       const sql = `SELECT count(${joins.length > 0 ? "DISTINCT found.id" : "*"}) AS size, ${columns.join()}
         FROM ${from} ${joins.join(" ")} WHERE ${tests.join(" AND ")}
         GROUP BY ${columns.join()} ORDER BY size DESC, ${columns.join()} LIMIT @limit`;
