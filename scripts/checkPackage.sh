@@ -12,7 +12,10 @@ ONNXRUNTIME_NODE_INSTALL=skip npm install --prefix . ./throughline-*.tgz
 npx throughline extract node_modules/throughline/examples/shipyard.txt >account.txt
 grep -q '^marriage' account.txt
 
-coproc SERVER { exec env -u NEO4J_URI node_modules/.bin/throughline serve --port 0; }
+echo '<p>Mara Lind founded Kelvara in 2004.</p>' >page.html
+env -u NEO4J_URI -u REDIS_URL npx throughline ingest page.html
+
+coproc SERVER { exec env -u NEO4J_URI -u REDIS_URL node_modules/.bin/throughline serve --port 0; }
 read -r -t 120 line <&"${SERVER[0]}"
 node --input-type=module - "$(grep -o 'http://[^ ]*' <<<"$line")" <<'JS'
 import assert from "node:assert";
@@ -22,4 +25,4 @@ const reply = await fetch(url, { method: "POST", headers: { "content-type": "app
 assert.deepEqual(await reply.json(), { data: { ingestDocument: { userErrors: [] } } });
 assert.match(await (await fetch(url, { headers: { accept: "text/html" } })).text(), /graphiql/i);
 JS
-echo "The packed package installs, extracts and serves."
+echo "The packed package installs, extracts, ingests and serves."
