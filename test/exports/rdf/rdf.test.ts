@@ -140,13 +140,13 @@ describe("what is not so", () => {
 
   it("lends no argument to a fact that is", async () => {
     const { put, dataset, facts } = await testRdf();
-    await put("1", born("June 1971", "Oslo", "neg"), "2020-01-01");
+    await put("1", born("June 1971", "Oslo", "maybe"), "2020-01-01");
     await put("2", born("1971", "Turku"), "2020-01-02");
     expect(await facts()).toHaveLength(1);
     const loaded = await dataset();
     expect(select(loaded, PLAIN)).toEqual(["Mara Lind | P19 | Turku", "Mara Lind | P569 | 1971"]);
     const others = 'SELECT ?name WHERE { [] tl:type "birth"; tl:otherArgument/tl:value?/rdfs:label ?name }';
-    expect(select(loaded, others)).toEqual(["June 1971", "Oslo"]);
+    expect(select(loaded, others)).toEqual(["Oslo"]);
   });
 });
 
