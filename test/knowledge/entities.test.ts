@@ -27,6 +27,7 @@ describe("one entity", () => {
     ["spelling", "O", ["Port Labour Organisation", "Port Labor Organization"], "Port Labour Organisation"],
     ["country before it", "O", ["U.S. Tide Survey Unit", "Tide Survey Unit", "TSU"], "U.S. Tide Survey Unit"],
     ["punctuation", "O", ["Hart & Lowe", "Hart and Lowe", "Hart-Lowe", "Hart & Lowe"], "Hart & Lowe"],
+    ["datelines", "G", ["TURKU", "TURKU", "Turku"], "Turku"],
     ["country adjectives", "G", ["Dutch", "the Netherlands"], "Netherlands"],
     ["a country's other names", "G", ["U.S.", "American", "USA"], "United States"],
     [

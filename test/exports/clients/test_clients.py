@@ -62,7 +62,7 @@ class Clients(unittest.TestCase):
     def test_odata_filters_orders_and_counts(self):
         Fact, facts = self.feed.entities["facts"], self.tables["facts"]
         query = self.feed.query(Fact).filter((Fact.date >= "2019-01-01") | Fact.type.startswith("P"))
-        query = query.filter(Fact.quote.lacks("Lisbon")).filter(Fact.disputed == False)
+        query = query.filter(Fact.quote.lacks("Lisbon")).filter(Fact.disputed == False)  # noqa: E712
         expected = [
             fact
             for fact in sorted(facts, key=lambda fact: -fact["confidence"])

@@ -143,8 +143,11 @@ function usualName(tally: Tally): string {
   }));
   // "Trump" and "Democratic" are used more than the names that they stand for.
   const wantsFullName = type === "PERSON" || profilesOf(tally).some(({ key }) => classOfKey(key) === "institution");
+  // Datelines and headlines put people and places in capitals.
+  const shouts = (name: string): boolean => (type === "PERSON" || type === "GPE") && /^\P{Ll}{5,}$/u.test(name);
   return bestOf(names, ({ name, leads }) => [
     leads > 0,
+    !shouts(name),
     !wantsFullName || name.includes(" "),
     leads,
     name !== name.toUpperCase(),
