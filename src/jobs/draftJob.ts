@@ -1,4 +1,4 @@
-import { acceptDocument, type DocumentInput } from "../knowledge/acceptDocument.js";
+import { acceptDocument, type DocumentInput, FIELD_LIMITS } from "../knowledge/acceptDocument.js";
 import { openClaims, setClaim } from "../knowledge/claims.js";
 import type { Drafts } from "../knowledge/linking/drafts.js";
 import { outcomeOf } from "../knowledge/outcomeOf.js";
@@ -40,7 +40,8 @@ export async function acceptInputs(job: JobRecord, inputs: readonly JobInput[]):
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       const { code, message } = error as UserError;
-      const externalId = ("externalId" in input && input.externalId?.slice(0, 2048).toWellFormed()) || null;
+      const externalId =
+        ("externalId" in input && input.externalId?.slice(0, FIELD_LIMITS.externalId).toWellFormed()) || null;
       failures.push(failureOf(job, { index, externalId, place, code, message, retryable: false }));
     }
   }

@@ -4,9 +4,9 @@ import { openClaims, setClaim } from "../knowledge/claims.js";
 import { mustFind } from "../knowledge/refusals.js";
 import { Drafts } from "../knowledge/linking/drafts.js";
 import { sharedId } from "../store/ids.js";
-import { JOB_OUTCOMES, type JobOutcome, type JobRecord, type TaskRecord } from "../store/jobRecords.js";
+import { type JobRecord, NO_OUTCOMES, type TaskRecord } from "../store/jobRecords.js";
 import { loadAll } from "../store/loadAll.js";
-import { NO_WRITES, type Store, type StoreReader } from "../store/store.js";
+import { type Store, type StoreReader } from "../store/store.js";
 import { breathe } from "../text/breathe.js";
 import { UserError } from "../text/userError.js";
 import { acceptInputs, draftJob, type JobInput } from "./draftJob.js";
@@ -51,7 +51,7 @@ export class Jobs {
         state: "QUEUED",
         total: inputs.length,
       },
-      ...(Object.fromEntries(JOB_OUTCOMES.map((outcome) => [outcome, 0])) as Record<JobOutcome, number>),
+      ...NO_OUTCOMES,
       name: name?.slice(0, MAX_NAME_LENGTH).toWellFormed() ?? null,
       createdAt: new Date().toISOString(),
       startedAt: null,
@@ -66,7 +66,7 @@ export class Jobs {
       await this.checkRoom(inputs.length, reader);
       const drafts = new Drafts(reader, collection);
       const drafted = await draftJob(drafts, blank, accepted);
-      return [{ ...NO_WRITES, ...drafts.writes() }, drafted];
+      return [drafts.writes(), drafted];
     });
     this.settings.onQueued?.();
     return job;
@@ -172,7 +172,7 @@ export class Jobs {
         drafts,
       );
       drafts.set("job", id, next);
-      return [{ ...NO_WRITES, ...drafts.writes() }, next];
+      return [drafts.writes(), next];
     });
   }
 }

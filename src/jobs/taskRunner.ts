@@ -5,7 +5,7 @@ import { Drafts } from "../knowledge/linking/drafts.js";
 import { outcomeOf } from "../knowledge/outcomeOf.js";
 import type { JobRecord, TaskRecord } from "../store/jobRecords.js";
 import { loadById } from "../store/loadAll.js";
-import { NO_WRITES, type Store, type Writes } from "../store/store.js";
+import { type Store, type Writes } from "../store/store.js";
 import { UserError } from "../text/userError.js";
 import { finishTask, type Reading } from "./finishTask.js";
 import { isHeldElsewhere, LEASE_MS, newLease } from "./lease.js";
@@ -135,7 +135,7 @@ export class TaskRunner {
 
   private update(drafts: Drafts, task: TaskRecord): Promise<[Writes, undefined]> {
     drafts.set("task", task.id, task);
-    return Promise.resolve([{ ...NO_WRITES, ...drafts.writes() }, undefined]);
+    return Promise.resolve([drafts.writes(), undefined]);
   }
 
   /** One transaction on a task, unless that no longer waits. */

@@ -60,7 +60,7 @@ export class Archive {
     await this.store.write(collection, async (reader) => {
       const drafts = new Drafts(reader, collection);
       await dropClaims(drafts, [id]);
-      return [{ ...NO_WRITES, ...drafts.writes() }, undefined];
+      return [drafts.writes(), undefined];
     });
   }
 
@@ -99,5 +99,5 @@ export async function entryWrites(drafts: Drafts, entries: readonly Entry[]): Pr
   const writes = await revise(drafts, revisions);
   const own = ids.map((id): Change => [known.has(id) ? "UPDATED" : "CREATED", id]);
   const documents = revisions.map(({ document, text }) => ({ record: document, text }));
-  return { ...NO_WRITES, ...writes, documents, changes: [...own, ...writes.changes] };
+  return { ...writes, documents, changes: [...own, ...writes.changes] };
 }

@@ -1,7 +1,7 @@
 import type { DocumentGraph } from "../extraction/documentGraph.js";
-import type { NewDocument, StoreReader } from "../store/store.js";
+import type { NewDocument, StoreReader, Writes } from "../store/store.js";
 import { Drafts } from "./linking/drafts.js";
-import { type GraphWrites, revise } from "./revise.js";
+import { revise } from "./revise.js";
 
 const nothing = (): Promise<never[]> => Promise.resolve([]);
 const EMPTY_STORE: StoreReader = { load: nothing, loadTexts: nothing, find: nothing, count: () => Promise.resolve(0) };
@@ -10,7 +10,7 @@ const EMPTY_STORE: StoreReader = { load: nothing, loadTexts: nothing, find: noth
 export function linkInMemory(
   collection: string,
   entries: readonly { document: NewDocument; graph: DocumentGraph }[],
-): Promise<GraphWrites> {
+): Promise<Writes> {
   const revisions = entries.map(({ document, graph }) => ({
     document: { ...document, kind: "document" as const, modelVersion: graph.modelVersion },
     graph,

@@ -21,14 +21,12 @@ export interface Revision {
   readonly stored?: DocumentGraph;
 }
 
-export type GraphWrites = Omit<Writes, "documents" | "deletedDocuments">;
-
 /** Corrects and links these documents. The changes announce the other documents that this moves, but not these. */
 export async function revise(
   drafts: Drafts,
   revisions: readonly Revision[],
   correctedKeys?: readonly string[],
-): Promise<GraphWrites> {
+): Promise<Writes> {
   const corrections = await correctionsOf(
     drafts,
     revisions.map(({ document }) => document.id),
@@ -75,8 +73,8 @@ export async function revise(
   const moved = [...relinked].flatMap(([id, { changed }]): Change[] =>
     changed.length > 0 && !notes.has(id) ? [["UPDATED", id]] : [],
   );
-  const { saved, removed, changes } = drafts.writes();
-  return { graphs, links, saved, removed, changes: [...moved, ...changes] };
+  const drafted = drafts.writes();
+  return { ...drafted, graphs, links, changes: [...moved, ...drafted.changes] };
 }
 
 function withLinks(parts: Parts, links: readonly Link[]): Parts {

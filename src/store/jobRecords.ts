@@ -3,6 +3,10 @@ export type JobState = (typeof JOB_STATES)[number];
 
 export const JOB_OUTCOMES = ["created", "replaced", "updated", "unchanged", "superseded", "failed"] as const;
 export type JobOutcome = (typeof JOB_OUTCOMES)[number];
+export const NO_OUTCOMES = Object.fromEntries(JOB_OUTCOMES.map((outcome) => [outcome, 0])) as Record<
+  JobOutcome,
+  number
+>;
 
 interface OfCollection<K> {
   readonly kind: K;

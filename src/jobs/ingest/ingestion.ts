@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { JOB_OUTCOMES, type JobOutcome } from "../../store/jobRecords.js";
+import { JOB_OUTCOMES, type JobOutcome, NO_OUTCOMES } from "../../store/jobRecords.js";
 import { checkLength } from "../../text/checkText.js";
 import { UserError } from "../../text/userError.js";
 import { doneOf, isOpen } from "../task.js";
@@ -39,7 +39,7 @@ export class Ingestion {
   private open: OpenJob[] = [];
   private readonly closed = {
     bytes: 0,
-    ...(Object.fromEntries(JOB_OUTCOMES.map((outcome) => [outcome, 0])) as Record<JobOutcome, number>),
+    ...NO_OUTCOMES,
   };
   private sentBytes = 0;
 

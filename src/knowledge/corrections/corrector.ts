@@ -125,5 +125,5 @@ async function enact(drafts: Drafts, corrections: readonly Correction[], inForce
     keys,
   );
   const own = stored.map(({ document }): Change => ["UPDATED", document.id]);
-  return { ...writes, documents: [], deletedDocuments: [], changes: [...own, ...writes.changes] };
+  return { ...writes, changes: [...own, ...writes.changes] };
 }

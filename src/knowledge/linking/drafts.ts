@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Change } from "../../store/feed.js";
 import { loadById } from "../../store/loadAll.js";
 import type { SharedKind, SharedRecord, SharedRecords } from "../../store/sharedRecords.js";
-import type { StoreReader, Writes } from "../../store/store.js";
+import { NO_WRITES, type StoreReader, type Writes } from "../../store/store.js";
 import { breathe } from "../../text/breathe.js";
 
 const ANNOUNCED: readonly SharedKind[] = ["entity", "fact", "eventGroup", "correction"];
@@ -53,7 +53,7 @@ export class Drafts {
     return [...this.drafted].map(([id, record]) => [this.stored.get(id), record]);
   }
 
-  writes(): Pick<Writes, "saved" | "removed" | "changes"> {
+  writes(): Writes {
     const [saved, removed, changes]: [SharedRecord[], SharedRecord[], Change[]] = [[], [], []];
     for (const [id, record] of this.drafted) {
       const stored = this.stored.get(id);
@@ -62,6 +62,6 @@ export class Drafts {
       if (ANNOUNCED.includes((record ?? stored)!.kind))
         changes.push([!record ? "DELETED" : stored ? "UPDATED" : "CREATED", id]);
     }
-    return { saved, removed, changes };
+    return { ...NO_WRITES, saved, removed, changes };
   }
 }

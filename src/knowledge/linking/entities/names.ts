@@ -1,5 +1,6 @@
 import { sharedId } from "../../../store/ids.js";
 import { bestOf } from "../../../text/bestOf.js";
+import { compareText } from "../../../text/compareText.js";
 import { Clusters } from "../clusters.js";
 import type { Drafts } from "../drafts.js";
 import type { Profile } from "../profile.js";
@@ -97,6 +98,6 @@ export class Names {
 
 /** Two names may each stand for the other. Wherever the circle is entered, it ends at what a user merged into. */
 function circleRoot<T extends Step>(circle: readonly T[]): T {
-  const byId = circle.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const byId = circle.toSorted((a, b) => compareText(a.id, b.id));
   return bestOf(byId, ({ marks }) => [!marks.some(({ does }) => does === "merge")]);
 }
