@@ -41,6 +41,7 @@ export function ingestCommand(): Command {
         "data",
         "model",
         "device",
+        "pack",
         "worker",
       ]),
     )

@@ -7,6 +7,7 @@ import { extractCommand } from "./extract.js";
 import { fitCommand } from "./fit.js";
 import { ingestCommand } from "./ingest.js";
 import { keysCommand } from "./keys.js";
+import { packCommand } from "./pack.js";
 import { rdfCommand } from "./rdf.js";
 import { reextractCommand } from "./reextract.js";
 import { restoreCommand } from "./restore.js";
@@ -25,6 +26,7 @@ for (const command of [
   dumpCommand(),
   restoreCommand(),
   rdfCommand(),
+  packCommand(),
   evaluateCommand(),
   fitCommand(),
 ])

@@ -2,11 +2,12 @@ import { type Command, Option } from "commander";
 import { DECODERS } from "../extraction/decoders.js";
 import { RESOLVERS } from "../extraction/resolver/resolver.js";
 import { DEVICES } from "../model/device.js";
+import { withPackOption } from "./packOptions.js";
 import { wholeNumber } from "./wholeNumber.js";
 
 /** Adds the flags that make up `ExtractorOptions`. */
 export function withModelOptions(command: Command): Command {
-  return withGraphOptions(command)
+  return withPackOption(withGraphOptions(command))
     .option("--cores <number>", "how many cores the model may use (default: all)", wholeNumber(1, 1024))
     .addOption(
       new Option(

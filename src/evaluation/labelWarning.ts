@@ -9,7 +9,7 @@ import { hasGoldGraph } from "./nary/goldGraph.js";
 
 const KNOWN = new Set([
   ...Object.keys(ENTITY_TYPES),
-  ...EVENT_TYPES.flatMap(({ name, roles }) => [name, ...roles]),
+  ...EVENT_TYPES.flatMap(({ name, roles }) => [name, ...roles.map((role) => role.name)]),
   ...BINARY_RULES.map(({ binary }) => binary),
   ...RELATION_TYPES.flatMap(({ wikidata }) => wikidata ?? []),
   INCLUDES,

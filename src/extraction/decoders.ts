@@ -1,5 +1,8 @@
 import { readFittedFile } from "../model/fittedFile.js";
 import type { ModelFolder } from "../model/modelFolder.js";
+import { Ontology } from "../ontology/ontology.js";
+import { packStamp } from "../ontology/packs/packStamp.js";
+import { type Pack, readPacks } from "../ontology/packs/readPacks.js";
 import { UserError } from "../text/userError.js";
 import { type Calibration, calibrationFile } from "./calibration/calibration.js";
 import { type JointDecoder, jointFile, JointModel } from "./joint/jointModel.js";
@@ -16,6 +19,8 @@ export interface DecoderOptions {
   readonly resolver?: ResolverName | undefined;
   /** Whether to keep the model's own confidences, and all of its links. */
   readonly uncalibrated?: boolean | undefined;
+  /** The folders of ontology packs. */
+  readonly pack?: readonly string[] | undefined;
 }
 
 /** What was fitted on a model's scores. Where a part is absent, those scores are taken greedily, as they are. */
@@ -26,11 +31,17 @@ export interface Decoders {
 
   readonly calibration?: Calibration | undefined;
 
+  /** In order of name. */
+  readonly packs?: readonly Pack[];
+
+  /** The built-in types and those of `packs`. */
+  readonly ontology?: Ontology;
+
   /** The choices that differ from the folder's defaults. */
   readonly choices?: readonly string[];
 }
 
-/** Loads the fitted files that a model folder holds. */
+/** Loads the fitted files that a model folder holds, and the packs. */
 export async function openDecoders(folder: ModelFolder, options: DecoderOptions = {}): Promise<Decoders> {
   const choices: string[] = [];
   if (options.decoder === "greedy" && folder.files.includes("joint.json")) choices.push("greedy");
@@ -43,7 +54,10 @@ export async function openDecoders(folder: ModelFolder, options: DecoderOptions 
   if (options.uncalibrated && folder.files.includes("calibration.json")) choices.push("uncalibrated");
   const calibration = options.uncalibrated ? undefined : await readFittedFile(folder, "calibration", calibrationFile);
 
-  return { joint, resolver, calibration, choices };
+  const packs = await readPacks(options.pack ?? []);
+  const ontology = new Ontology(packs.map(({ definition }) => definition));
+
+  return { joint, resolver, calibration, packs, ontology, choices };
 }
 
 async function openJoint(folder: ModelFolder, decoder: DecoderOptions["decoder"]): Promise<JointModel | undefined> {
@@ -56,6 +70,6 @@ async function openJoint(folder: ModelFolder, decoder: DecoderOptions["decoder"]
 }
 
 /** Stores record this, so it differs wherever the graphs of one text may. */
-export function versionWith(modelVersion: string, { choices = [] }: Decoders): string {
-  return [modelVersion, ...choices].join("+");
+export function versionWith(modelVersion: string, { choices = [], packs = [] }: Decoders): string {
+  return [modelVersion, ...choices, ...packs.map(packStamp)].join("+");
 }

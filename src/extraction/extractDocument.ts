@@ -2,7 +2,6 @@ import type { Graphs } from "../model/model.js";
 import { cleanText } from "../text/cleanText.js";
 import { splitSentences } from "../text/sentences.js";
 import { calibrateLinks, calibrateRelations } from "./calibration/calibrate.js";
-import type { Calibration } from "./calibration/calibration.js";
 import { type Decoders, versionWith } from "./decoders.js";
 import type { DocumentGraph } from "./documentGraph.js";
 import type { ExtractionRequest } from "./extractor.js";
@@ -29,7 +28,7 @@ export async function extractDocument(
   const read = await readDocument(model, request, decoders);
   return {
     modelVersion: versionWith(model.version, decoders),
-    ...graphOf(read, request.date ?? null, decoders.calibration),
+    ...graphOf(read, request.date ?? null, decoders),
   };
 }
 
@@ -55,9 +54,9 @@ export async function readDocument(
 export function graphOf(
   { text, core, wikidata }: ReadDocument,
   date: string | null,
-  calibration?: Calibration,
+  { calibration, ontology }: Pick<Decoders, "calibration" | "ontology"> = {},
 ): Omit<DocumentGraph, "modelVersion"> {
-  const reading = calibration ? calibrateLinks(text, core, calibration) : core;
-  const graph = buildGraph(text, wikidata ? addWikidata(reading, wikidata) : reading, date);
-  return calibration ? calibrateRelations(graph, calibration) : graph;
+  const reading = calibration ? calibrateLinks(text, core, calibration, ontology) : core;
+  const graph = buildGraph(text, wikidata ? addWikidata(reading, wikidata) : reading, date, ontology);
+  return calibration ? calibrateRelations(graph, calibration, ontology) : graph;
 }

@@ -1,4 +1,5 @@
 import type { Device, DeviceChoice } from "../model/device.js";
+import type { PackDefinition } from "../ontology/packs/packDefinition.js";
 import type { DecoderOptions } from "./decoders.js";
 import type { DocumentGraph } from "./documentGraph.js";
 
@@ -26,10 +27,12 @@ export interface ExtractionOptions {
 }
 
 export interface ModelInfo {
-  /** Made from the model's files and the choice of decoders, so it changes whenever they do. */
+  /** Made from the model's files, the choice of decoders and the packs, so it changes whenever they do. */
   readonly version: string;
   /** The device that is really in use. */
   readonly device: Device;
+  /** The packs that it reads with. */
+  readonly packs?: readonly PackDefinition[] | undefined;
 }
 
 export interface Extractor {

@@ -125,6 +125,6 @@ export class LanePool {
 function changedModel(before: ModelInfo, now: ModelInfo): UserError {
   return new UserError(
     "MODEL_UNAVAILABLE",
-    `The model's files have changed since this process started (version ${before.version}, now ${now.version}). Restart it to use them.`,
+    `The model's or a pack's files have changed since this process started (version ${before.version}, now ${now.version}). Restart it to use them.`,
   );
 }

@@ -7,8 +7,8 @@ import { LanePool } from "./lanePool.js";
 /** Loads a model. Bulk requests have lanes of their own, so no other request ever queues behind one. */
 export async function openExtractor(options: ExtractorOptions = {}): Promise<Extractor> {
   // Named one by one: callers pass all their flags, and these show in the list of processes.
-  const { model, device, decoder, resolver, uncalibrated, cores = availableParallelism() } = options;
-  const forLanes = { model, device, decoder, resolver, uncalibrated };
+  const { model, device, decoder, resolver, uncalibrated, pack, cores = availableParallelism() } = options;
+  const forLanes = { model, device, decoder, resolver, uncalibrated, pack };
   const interactive = new LanePool(forLanes, interactivePlan(cores));
   const info = await interactive.start();
   const plan = bulkPlan(info.device, cores, Math.min(totalmem(), process.constrainedMemory() || Infinity));

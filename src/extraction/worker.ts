@@ -49,7 +49,11 @@ function whileWanted(model: Model, id: number): Graphs {
   };
 }
 
-void answer(OPENING, ({ version, device }, decoders) => ({ version: versionWith(version, decoders), device }));
+void answer(OPENING, ({ version, device }, decoders) => ({
+  version: versionWith(version, decoders),
+  device,
+  packs: decoders.ontology?.packs,
+}));
 // Requests take turns at each run of a graph, so a short text does not wait for a long one to end.
 process.on("message", (message: WorkerRequest) => {
   const { id } = message;

@@ -15,3 +15,8 @@ export const ENTITY_TYPES = {
 } as const;
 
 export type EntityType = keyof typeof ENTITY_TYPES;
+
+export const ALL_ENTITY_TYPES = Object.keys(ENTITY_TYPES) as readonly EntityType[];
+
+/** The types that are values, and never become entities across documents. */
+export const VALUE_TYPES: readonly EntityType[] = ["TIME", "MONEY", "JOB", "CRIME", "PENALTY"];

@@ -1,11 +1,30 @@
+import type { EntityType } from "./entityTypes.js";
+import { EVENT_IDENTITIES, type EventIdentity } from "./eventIdentity.js";
+import { CIRCUMSTANCES } from "./eventRoles.js";
+
+export interface EventRole {
+  readonly name: string;
+  /** Whether its filler tells one event from another, and does not just describe it. */
+  readonly participant: boolean;
+  /** The types of entity that may fill it. Without them, any may. */
+  readonly types?: readonly EntityType[] | undefined;
+}
+
 export interface EventType {
   readonly name: string;
   readonly description: string;
-  readonly roles: readonly string[];
+  readonly roles: readonly EventRole[];
+  readonly identity?: EventIdentity | undefined;
+  /** The pack that defines it. */
+  readonly pack?: string;
 }
 
-function eventType(name: string, roles: readonly string[], description: string): EventType {
-  return { name, description, roles: [...roles, "Time", "Place"] };
+/** The roles that every event takes. */
+export const TIME_AND_PLACE: readonly string[] = ["Time", "Place"];
+
+function eventType(name: string, own: readonly string[], description: string): EventType {
+  const roles = [...own, ...TIME_AND_PLACE].map((role) => ({ name: role, participant: !CIRCUMSTANCES.has(role) }));
+  return { name, description, roles, identity: EVENT_IDENTITIES[name] };
 }
 
 /** The 33 types of ACE 2005, then 7 more. */

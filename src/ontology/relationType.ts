@@ -26,4 +26,6 @@ export interface RelationType {
   readonly period?: readonly [start: string, end: string];
   /** The Wikidata property, for the types that are read only on request. */
   readonly wikidata?: string;
+  /** The pack that defines it. */
+  readonly pack?: string;
 }

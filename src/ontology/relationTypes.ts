@@ -1,8 +1,7 @@
-import { ENTITY_TYPES, type EntityType } from "./entityTypes.js";
+import { ALL_ENTITY_TYPES, type EntityType } from "./entityTypes.js";
 import type { RelationType, Role } from "./relationType.js";
 import { WIKIDATA_PROPERTIES } from "./wikidataProperties.js";
 
-const ANYTHING = Object.keys(ENTITY_TYPES) as EntityType[];
 const PERSON: EntityType[] = ["PERSON"];
 const BODY: EntityType[] = ["ORGANIZATION", "GPE"];
 const ACTOR: EntityType[] = ["PERSON", ...BODY];
@@ -205,7 +204,7 @@ export const WIKIDATA_RELATION_TYPES: readonly RelationType[] = Object.entries(W
     description: `Wikidata: ${label}.`,
     wikidata: property,
     required: ["subject", "object"],
-    roles: [one("subject", ANYTHING), one("object", ANYTHING)],
+    roles: [one("subject", ALL_ENTITY_TYPES), one("object", ALL_ENTITY_TYPES)],
   }),
 );
 

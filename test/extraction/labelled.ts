@@ -4,7 +4,7 @@ import { PlacedText } from "../../src/extraction/graph/placedText.js";
 import { applyCues } from "../../src/extraction/reading/applyCues.js";
 import type { ReadMention, ReadTrigger } from "../../src/extraction/reading/reading.js";
 import { withoutMisreadings } from "../../src/extraction/reading/withoutMisreadings.js";
-import { EVENT_TYPES } from "../../src/ontology/eventTypes.js";
+import { BUILT_IN, type Ontology } from "../../src/ontology/ontology.js";
 import { MappedText } from "../../src/text/mappedText.js";
 import { splitSentences } from "../../src/text/sentences.js";
 
@@ -18,6 +18,15 @@ const VALUES = { T: "TIME", M: "MONEY", J: "JOB", C: "CRIME", S: "PENALTY" };
  * `N Type [=EarlierTrigger] [flag] Role=ID ...` or `R relation HEAD TAIL`.
  */
 export function labelled(marked: string, ...lines: string[]) {
+  return labelledWith(BUILT_IN, marked, ...lines);
+}
+
+export function labelledWith(ontology: Ontology, marked: string, ...lines: string[]) {
+  const { text, core } = labelledReading(ontology, marked, ...lines);
+  return buildGraph(text, core, null, ontology);
+}
+
+export function labelledReading(ontology: Ontology, marked: string, ...lines: string[]) {
   const mentions: (ReadMention & { id: string })[] = [];
   const spans = new Map();
   const sure = { confidence: 1, chainConfidence: 1 };
@@ -51,7 +60,7 @@ export function labelled(marked: string, ...lines: string[]) {
     const head = {
       ...spans.get(first),
       kind: "trigger",
-      type: EVENT_TYPES.find((type) => type.name.endsWith(`.${name}`)).name,
+      type: [...ontology.eventTypes.keys()].find((type) => type === name || type.endsWith(`.${name}`)),
       chain: Number(rest.find((word) => word.startsWith("="))?.slice(1) ?? first),
       flags: Object.fromEntries(
         ["future", "neg", "maybe", "generic"].map((flag) => [flag, Number(rest.includes(flag))]),
@@ -63,11 +72,8 @@ export function labelled(marked: string, ...lines: string[]) {
     }
   }
   const placed = new PlacedText(text, MappedText.of(text), sentences, []);
-  return buildGraph(
-    placed,
-    applyCues(placed, withoutMisreadings(placed, { mentions, triggers, roles, relations })),
-    null,
-  );
+  const core = applyCues(placed, withoutMisreadings(placed, { mentions, triggers, roles, relations }));
+  return { text: placed, core, wikidata: undefined };
 }
 
 /** `marriage(spouse: Ana, spouse: Bo)`, with any status other than ASSERTED, and `ended`, in front. */

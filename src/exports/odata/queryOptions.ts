@@ -1,5 +1,5 @@
 import type { Column, Table } from "../../store/flat/table.js";
-import { unknownName } from "../tables/unknownName.js";
+import { unknownName } from "../../text/unknownName.js";
 import type { Expression } from "./expression.js";
 import { parseFilter } from "./parseFilter.js";
 import { columnNamed, invalid, unsupported } from "./refusals.js";

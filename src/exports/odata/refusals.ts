@@ -1,6 +1,6 @@
 import type { Column, Table } from "../../store/flat/table.js";
 import { UserError } from "../../text/userError.js";
-import { unknownName } from "../tables/unknownName.js";
+import { unknownName } from "../../text/unknownName.js";
 
 /** The request is wrong. */
 export function invalid(message: string): UserError {

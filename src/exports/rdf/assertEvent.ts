@@ -1,4 +1,4 @@
-import { isParticipant } from "../../ontology/eventRoles.js";
+import { BUILT_IN } from "../../ontology/ontology.js";
 import { type Claim, holds } from "./claim.js";
 import { day, type Description, isA, nameIn, type Property } from "./terms.js";
 
@@ -12,7 +12,7 @@ export function assertEvent(claim: Claim): Description[] {
     properties.push([nameIn("role", role), value]);
     if (role === "Place") properties.push(["sem:hasPlace", value]);
     else if (role === "Time") properties.push(["sem:hasTimeStamp", value]);
-    else if (isParticipant(role) && !date) properties.push(["sem:hasActor", value]);
+    else if (BUILT_IN.isParticipant(record.type, role) && !date) properties.push(["sem:hasActor", value]);
   }
   const dates = fillers.flatMap(({ role, date }) => (role === "Time" && date ? [date] : []));
   const days = dates.flatMap(({ earliest, latest }) => [earliest, latest]).sort();

@@ -1,7 +1,7 @@
 import { FLAT_TABLES } from "../../store/flat/flatTables.js";
 import type { Table } from "../../store/flat/table.js";
 import { UserError } from "../../text/userError.js";
-import { unknownName } from "./unknownName.js";
+import { unknownName } from "../../text/unknownName.js";
 
 const BY_NAME = new Map(FLAT_TABLES.map((table) => [table.name, table]));
 

@@ -13,7 +13,7 @@ import { schema } from "../../graphql/schema.js";
 import type { Filter } from "../../store/filter.js";
 import type { Table } from "../../store/flat/table.js";
 import { UserError } from "../../text/userError.js";
-import { unknownName } from "./unknownName.js";
+import { unknownName } from "../../text/unknownName.js";
 
 const ARGUMENTS_EXAMPLE = '[{"role":"buyer","name":"Halvorsen"}]';
 

@@ -1,3 +1,4 @@
+import { BUILT_IN } from "../../ontology/ontology.js";
 import type { RelationGraph } from "../documentGraph.js";
 import { rounded } from "../graph/confidence.js";
 import type { PlacedText } from "../graph/placedText.js";
@@ -10,12 +11,21 @@ import { relationFeatures } from "./relationFeatures.js";
 /** Links below these cost more precision than they add recall. */
 const LEAST_CONFIDENCE = { role: 0.4, binary: 0.35 };
 
-/** Gives each role and binary relation its chance of being right, and drops the hopeless. */
+/**
+ * Gives each role and binary relation its chance of being right, and drops the hopeless. The roles of
+ * packs' events, on which nothing was fitted, keep their confidences and bear on no other link's.
+ */
 export function calibrateLinks(
   text: PlacedText,
   reading: Reading,
   { roles, binaries }: Pick<Calibration, "roles" | "binaries">,
+  ontology = BUILT_IN,
 ): Reading {
+  const builtIn = {
+    ...reading,
+    triggers: reading.triggers.filter(({ type }) => !ontology.packOf(type)),
+    roles: reading.roles.filter(({ head }) => !ontology.packOf(head.type)),
+  };
   const weigh = <Head>(
     links: readonly Link<Head>[],
     features: readonly Features[],
@@ -27,7 +37,10 @@ export function calibrateLinks(
       .filter(({ confidence }) => confidence >= least);
   return {
     ...reading,
-    roles: weigh(reading.roles, roleFeatures(text, reading), roles, LEAST_CONFIDENCE.role),
+    roles: [
+      ...weigh(builtIn.roles, roleFeatures(text, builtIn), roles, LEAST_CONFIDENCE.role),
+      ...reading.roles.filter(({ head }) => ontology.packOf(head.type)),
+    ],
     relations: weigh(reading.relations, binaryFeatures(text, reading), binaries, LEAST_CONFIDENCE.binary),
   };
 }
@@ -36,8 +49,9 @@ export function calibrateLinks(
 export function calibrateRelations<Graph extends RelationGraph>(
   graph: Graph,
   weights: Pick<Calibration, "relations" | "arguments">,
+  ontology = BUILT_IN,
 ): Graph {
-  const features = relationFeatures(graph);
+  const features = relationFeatures(graph, ontology);
   const relations = graph.relations.map((relation, k) => {
     const own = features[k];
     if (!own) return relation;

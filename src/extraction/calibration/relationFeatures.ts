@@ -1,4 +1,4 @@
-import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
+import { BUILT_IN } from "../../ontology/ontology.js";
 import { groupBy } from "../../text/groupBy.js";
 import type { Argument, RelationGraph } from "../documentGraph.js";
 import { type Features, sureness } from "./logistic.js";
@@ -8,8 +8,11 @@ export interface RelationFeatures {
   readonly arguments: readonly Features[];
 }
 
-/** What bears on each relation of a graph and on its arguments. Null for a Wikidata property, which no labels cover. */
-export function relationFeatures(graph: RelationGraph): (RelationFeatures | null)[] {
+/**
+ * What bears on each relation of a graph and on its arguments. Null where no labels cover it: for a Wikidata property,
+ * and for a relation that is a pack's or rests on a pack's event.
+ */
+export function relationFeatures(graph: RelationGraph, ontology = BUILT_IN): (RelationFeatures | null)[] {
   const mentions = new Map(graph.mentions.map((mention) => [mention.key, mention]));
   const chains = new Map(graph.entityChains.map((chain) => [chain.key, chain]));
   const namesakes = groupBy(graph.entityChains, ({ name }) => name.toLowerCase());
@@ -21,8 +24,8 @@ export function relationFeatures(graph: RelationGraph): (RelationFeatures | null
     chains.get(chain)!.named && (namesakes.get(name.toLowerCase())?.length ?? 0) > 1;
 
   return graph.relations.map((relation) => {
-    const type = RELATION_TYPES_BY_NAME.get(relation.type)!;
-    if (type.wikidata) return null;
+    const type = ontology.relationTypes.get(relation.type)!;
+    if (type.wikidata || type.pack || relation.basis.some((one) => ontology.packOf(one))) return null;
     const parties = relation.arguments.filter(({ role }) => type.required.includes(role));
     const optional = relation.arguments.filter((argument) => !parties.includes(argument));
     const least = (of: (argument: Argument) => number): number =>
@@ -35,7 +38,7 @@ export function relationFeatures(graph: RelationGraph): (RelationFeatures | null
         partyChain: least(chainSureness),
         vagueParties: parties.filter(isVague).length / parties.length,
         splitParty: parties.some(isSplit),
-        eventOnly: relation.basis.every((one) => one.includes(".")),
+        eventOnly: relation.basis.every((one) => ontology.eventTypes.has(one)),
         bases: Math.log(relation.basis.length),
         crossSentence: relation.crossSentence,
       },

@@ -1,3 +1,4 @@
+import { BUILT_IN } from "../../ontology/ontology.js";
 import { inTextOrder } from "../../text/span.js";
 import type { DocumentGraph } from "../documentGraph.js";
 import type { Reading } from "../reading/reading.js";
@@ -11,9 +12,10 @@ export function buildGraph(
   text: PlacedText,
   reading: Reading,
   documentDate: string | null,
+  ontology = BUILT_IN,
 ): Omit<DocumentGraph, "modelVersion"> {
   const entities = new Entities(text, reading, documentDate);
-  const events = eventsOf(text, reading, entities);
+  const events = eventsOf(text, reading, entities, ontology);
   return {
     sentences: text.sentences,
     mentions: entities.mentions,
@@ -23,6 +25,6 @@ export function buildGraph(
       .sort(inTextOrder),
     events: events.map(({ event }) => event),
     binaryRelations: entities.binaryRelations,
-    relations: relationsOf(text, entities, events),
+    relations: relationsOf(text, entities, events, ontology),
   };
 }

@@ -1,5 +1,5 @@
 import { matchesCue } from "../../ontology/cue.js";
-import { isParticipant } from "../../ontology/eventRoles.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import { ATTRIBUTIVE, COMPLETION, GIVEN_UP, PAST_FORM } from "../../ontology/statusCues.js";
 import { bestOf } from "../../text/bestOf.js";
 import { groupBy } from "../../text/groupBy.js";
@@ -19,12 +19,22 @@ export interface WitnessedEvent {
   readonly witnesses: readonly (Witness & { readonly eventMention: EventMention; readonly words: string })[];
 }
 
-export function eventsOf(text: PlacedText, reading: Reading, entities: Entities): WitnessedEvent[] {
+export function eventsOf(text: PlacedText, reading: Reading, entities: Entities, ontology: Ontology): WitnessedEvent[] {
   const roles = groupBy(reading.roles, ({ head }) => head);
-  return [...groupBy(reading.triggers, ({ chain }) => chain).values()].map((triggers) => {
+  const chains = groupBy(
+    reading.triggers.toSorted((a, b) => a.start - b.start),
+    ({ type, chain }) => `${chain}${suffixOf(ontology, type)}`,
+  );
+  return [...chains.values()].map((triggers) => {
+    const { type } = triggers[0]!;
     const { start, end } = text.place(triggers[0]!);
+    const key = `e${start}-${end}${suffixOf(ontology, type)}`;
     const witnesses = triggers.map((trigger) => {
-      const eventMention = eventMentionOf(text, entities, trigger, `e${start}-${end}`, roles.get(trigger) ?? []);
+      const links = (roles.get(trigger) ?? []).filter(
+        ({ label, tail }) =>
+          !ontology.packOf(type) || ontology.takesRole(type, label, entities.chain(entities.placed(tail).chain).type),
+      );
+      const eventMention = eventMentionOf(text, entities, ontology, trigger, key, links);
       const wording = text.around(trigger);
       return {
         eventMention,
@@ -36,20 +46,26 @@ export function eventsOf(text: PlacedText, reading: Reading, entities: Entities)
         arguments: eventMention.arguments.flatMap((argument) => expandGroup(entities, argument)),
       };
     });
-    const consistent = withConsistentRoles(triggers[0]!.type, witnesses);
-    return { event: eventOf(entities, consistent), witnesses: consistent };
+    const consistent = withConsistentRoles(ontology, type, witnesses);
+    return { event: eventOf(entities, ontology, consistent), witnesses: consistent };
   });
+}
+
+/** A pack's trigger may have the very span, or the chain number, of a built-in one or of another pack's. */
+function suffixOf(ontology: Ontology, type: string): string {
+  return ontology.packOf(type) ? `:${type}` : "";
 }
 
 function eventMentionOf(
   text: PlacedText,
   entities: Entities,
+  ontology: Ontology,
   trigger: ReadTrigger,
   event: string,
   links: readonly Link<ReadTrigger>[],
 ): EventMention {
   const placed = text.place(trigger);
-  const key = `t${placed.start}-${placed.end}`;
+  const key = `t${placed.start}-${placed.end}${suffixOf(ontology, trigger.type)}`;
   const found = links.map(({ label, tail, confidence }) =>
     argumentOf(entities, {
       role: label,
@@ -73,23 +89,24 @@ function eventMentionOf(
     genericity: generic > 0.5 ? "GENERIC" : "SPECIFIC",
     confidence: rounded(trigger.confidence),
     event,
-    arguments: withoutOpposedRoles(trigger.type, distinct, ({ role, chain }) => [role, chain]),
+    arguments: withoutOpposedRoles(ontology, trigger.type, distinct, ({ role, chain }) => [role, chain]),
   };
 }
 
 /** One entity never fills two opposed roles, over all the mentions of an event. */
-function withConsistentRoles<T extends Witness>(type: string, witnesses: readonly T[]): T[] {
+function withConsistentRoles<T extends Witness>(ontology: Ontology, type: string, witnesses: readonly T[]): T[] {
   const all = witnesses.flatMap((witness) => witness.arguments);
-  const kept = new Set(withoutOpposedRoles(type, all, ({ role, chain }) => [role, chain]));
+  const kept = new Set(withoutOpposedRoles(ontology, type, all, ({ role, chain }) => [role, chain]));
   return witnesses.map((witness) => ({
     ...witness,
     arguments: witness.arguments.filter((argument) => kept.has(argument)),
   }));
 }
 
-function eventOf(entities: Entities, witnesses: WitnessedEvent["witnesses"]): Event {
+function eventOf(entities: Entities, ontology: Ontology, witnesses: WitnessedEvent["witnesses"]): Event {
   const mentions = witnesses.map(({ eventMention }) => eventMention);
   const { status, deciding } = settleStatus(witnesses);
+  const isParticipant = (role: string): boolean => ontology.isParticipant(mentions[0]!.type, role);
   const pooled = poolTestimonies(entities, witnesses, testimoniesOf(entities, witnesses), deciding, isParticipant);
   const dates = pooled.arguments.filter(({ role, date }) => role === "Time" && date);
   return {

@@ -1,5 +1,5 @@
 import { majorWordsOf } from "../../model/stringMatches.js";
-import { isParticipant } from "../../ontology/eventRoles.js";
+import { BUILT_IN } from "../../ontology/ontology.js";
 import { groupBy } from "../../text/groupBy.js";
 import { isSameEntity, namedParticipants, participantsConflict } from "../reading/participants.js";
 import type { Antecedent, Candidate, Filler } from "./candidate.js";
@@ -9,9 +9,11 @@ export function compareArguments(own: Candidate, earlier: Candidate, { far }: An
   const features = new Map<string, number>();
   const add = (feature: string, value = 1): unknown => features.set(feature, (features.get(feature) ?? 0) + value);
 
+  const type = own.types[0]!.type!;
   let agreeing = 0;
   for (const [role, ours] of groupBy(own.fillers, ({ role }) => role)) {
-    const group = isParticipant(role) ? "participant" : role === "Time" || role === "Place" ? role : "circumstance";
+    const circumstance = role === "Time" || role === "Place" ? role : "circumstance";
+    const group = BUILT_IN.isParticipant(type, role) ? "participant" : circumstance;
     const pairs = ours.flatMap((a) => earlier.fillers.filter((b) => b.role === role).map((b) => [a, b] as const));
     const surest = (some: typeof pairs): number => Math.max(...some.map(([a, b]) => a.confidence * b.confidence));
     const same = pairs.filter(([a, b]) => corefer(a, b));
@@ -23,7 +25,6 @@ export function compareArguments(own: Candidate, earlier: Candidate, { far }: An
     if (group === "participant") agreeing += new Set(same.map(([{ chain }]) => chain)).size;
   }
 
-  const type = own.types[0]!.type!;
   const conflict = participantsConflict(
     type,
     namedParticipants(type, own.fillers),

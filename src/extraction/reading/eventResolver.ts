@@ -1,6 +1,6 @@
 import { flagChances } from "../../model/scores.js";
 import { INCLUDES } from "../../ontology/binaryRelations.js";
-import { isParticipant, takesRole } from "../../ontology/eventRoles.js";
+import { BUILT_IN } from "../../ontology/ontology.js";
 import type { Filler } from "../joint/candidate.js";
 import { candidatesOf } from "../joint/candidatesOf.js";
 import type { JointDecoder, Verdict } from "../joint/jointModel.js";
@@ -12,6 +12,7 @@ import type { TokenisedText } from "./tokenisedText.js";
 
 /** What an event's mentions have said so far. */
 interface Known {
+  readonly type: string;
   readonly participants: Participant[];
   readonly fillers: Filler[];
 }
@@ -34,9 +35,8 @@ export class EventResolver {
 
   /** The names of all who take part, whether or not they would tell it from another event. */
   namesIn(chain: number): string[] {
-    return this.events[chain]!.fillers.filter(({ role, named }) => named && isParticipant(role)).map(
-      ({ name }) => name,
-    );
+    const { type, fillers } = this.events[chain]!;
+    return fillers.filter(({ role, named }) => named && BUILT_IN.isParticipant(type, role)).map(({ name }) => name);
   }
 
   /** Returns the table's rows with its triggers read, and gaps for the candidates that are none. */
@@ -84,7 +84,7 @@ export class EventResolver {
     const named = namedParticipants(type, fillers);
     const open = [...odds].filter(([chain]) => !participantsConflict(type, named, this.participantsOf(chain)));
     const [best] = open.filter(([, value]) => value > (this.joint?.leastOdds ?? 1)).sort((a, b) => b[1] - a[1]);
-    const [chain, value] = best ?? [this.events.push({ participants: [], fillers: [] }) - 1, 1];
+    const [chain, value] = best ?? [this.events.push({ type, participants: [], fillers: [] }) - 1, 1];
 
     const known = this.events[chain]!;
     keepNew(known.participants, named, isSameEntity);
@@ -100,7 +100,7 @@ export class EventResolver {
         .filter(({ label, head }) => label === INCLUDES && rows[head]!.chain === rows[group]!.chain)
         .map(({ tail }) => tail);
     return links
-      .filter(({ head, label }) => head === row && takesRole(type, label))
+      .filter(({ head, label }) => head === row && BUILT_IN.takesRole(type, label))
       .flatMap(({ label: role, tail, confidence }) =>
         [tail, ...membersOf(tail)].map((at) => {
           const mention = rows[at]!;

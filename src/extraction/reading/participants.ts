@@ -1,4 +1,5 @@
-import { areOpposed, identifiesEvent, isMutual } from "../../ontology/eventRoles.js";
+import { isMutual } from "../../ontology/eventRoles.js";
+import { BUILT_IN, type Ontology } from "../../ontology/ontology.js";
 import { namesAgree } from "../../text/names.js";
 import type { Filler } from "../joint/candidate.js";
 
@@ -13,10 +14,10 @@ export interface Participant {
 /** Only a participant that is stated beside the trigger, and this surely, keeps two triggers apart. */
 const SURE_PARTICIPANT = 0.6;
 
-export function namedParticipants(eventType: string, fillers: readonly Filler[]): Participant[] {
+export function namedParticipants(eventType: string, fillers: readonly Filler[], ontology = BUILT_IN): Participant[] {
   return fillers.filter(
     ({ role, named, local, confidence }) =>
-      named && local && confidence > SURE_PARTICIPANT && identifiesEvent(eventType, role),
+      named && local && confidence > SURE_PARTICIPANT && ontology.identifiesEvent(eventType, role),
   );
 }
 
@@ -29,9 +30,10 @@ export function participantsConflict(
   eventType: string,
   ours: readonly Participant[],
   theirs: readonly Participant[],
+  ontology = BUILT_IN,
 ): boolean {
   const reversed = (a: Participant): boolean =>
-    theirs.some((b) => a.chain === b.chain && areOpposed(eventType, a.role, b.role));
+    theirs.some((b) => a.chain === b.chain && ontology.areOpposed(eventType, a.role, b.role));
   if (ours.filter(reversed).length > 1) return true;
   return [...new Set(ours.map(({ role }) => role))].some((role) => {
     const [a, b] = [ours, theirs].map((side) => side.filter((one) => one.role === role)) as [
@@ -46,6 +48,7 @@ export function participantsConflict(
 
 /** Of the roles that one entity has at one event, drops each that a surer one opposes. */
 export function withoutOpposedRoles<T extends { readonly confidence: number }>(
+  ontology: Ontology,
   eventType: string,
   fillers: readonly T[],
   read: (filler: T) => readonly [role: string, entity: number | string],
@@ -55,7 +58,7 @@ export function withoutOpposedRoles<T extends { readonly confidence: number }>(
   for (const filler of fillers.toSorted((a, b) => b.confidence - a.confidence)) {
     const [role, entity] = read(filler);
     const roles = rolesOf.get(entity) ?? new Set();
-    if ([...roles].some((other) => areOpposed(eventType, role, other))) dropped.add(filler);
+    if ([...roles].some((other) => ontology.areOpposed(eventType, role, other))) dropped.add(filler);
     else rolesOf.set(entity, roles.add(role));
   }
   return fillers.filter((filler) => !dropped.has(filler));

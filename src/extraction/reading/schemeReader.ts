@@ -2,7 +2,7 @@ import type { Graphs } from "../../model/model.js";
 import type { Scheme } from "../../model/modelFolder.js";
 import type { EncodedWindow, LinkScores } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
-import { takesRole } from "../../ontology/eventRoles.js";
+import { BUILT_IN } from "../../ontology/ontology.js";
 import type { Decoders } from "../decoders.js";
 import { EventMemory } from "../joint/eventMemory.js";
 import { ChainMemory } from "./chainMemory.js";
@@ -91,7 +91,7 @@ export class SchemeReader {
     for (const link of links) {
       const [head, tail] = [rows[link.head], rows[link.tail] as ReadMention];
       if (head?.kind === "mention") this.read.relations.push({ ...link, head, tail });
-      else if (head && takesRole(head.type, link.label)) this.read.roles.push({ ...link, head, tail });
+      else if (head && BUILT_IN.takesRole(head.type, link.label)) this.read.roles.push({ ...link, head, tail });
     }
     if (chunk.to === this.source.tokens.ids.length) return;
     this.memory.remember(own, this.states, ({ chain }) => this.events.participantsOf(chain).map(({ name }) => name));

@@ -1,4 +1,4 @@
-import { isParticipant } from "../../ontology/eventRoles.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import type { BinaryRule, EventRule } from "../../ontology/relationRules.js";
 import type { RelationType } from "../../ontology/relationType.js";
 import { groupBy } from "../../text/groupBy.js";
@@ -36,8 +36,9 @@ export function eventClaims(
   entities: Entities,
   { event, witnesses }: WitnessedEvent,
   rule: EventRule,
-  type: RelationType,
+  ontology: Ontology,
 ): Claim[] {
+  const type = ontology.relationTypes.get(rule.relation)!;
   const says = (pattern: RegExp): boolean => witnesses.some(({ words }) => pattern.test(words));
   if (event.generic || (rule.except && says(rule.except)) || (rule.only && !says(rule.only))) return [];
   const happened = event.status === "ASSERTED";
@@ -49,7 +50,9 @@ export function eventClaims(
     ...witness,
     status: rule.effect === "denies" ? "DENIED" : witness.status,
     // To deny having killed someone is not to deny the death.
-    yields: witness.yields || witness.arguments.some(({ role }) => isParticipant(role) && !roles.has(role)),
+    yields:
+      witness.yields ||
+      witness.arguments.some(({ role }) => ontology.isParticipant(event.type, role) && !roles.has(role)),
     arguments: witness.arguments.flatMap((argument) =>
       roles.has(argument.role) ? [{ ...argument, role: roles.get(argument.role)! }] : [],
     ),

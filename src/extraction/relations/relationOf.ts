@@ -60,7 +60,7 @@ function chooseFillers(
 ): Testimony[][] {
   // A thing does not happen on the day for which it was once planned, nor on the day that it is called off.
   const stale = ({ witness }: Testimony): boolean =>
-    role.types.includes("TIME") &&
+    role.types.every((type) => type === "TIME") &&
     witness.status !== "ASSERTED" &&
     (status === "ASSERTED" || (witness.status === "DENIED" && disputed));
   const timely = offered

@@ -1,11 +1,6 @@
-import {
-  ABSORBED_BY,
-  BINARY_RULES,
-  type BinaryRule,
-  EVENT_RULES,
-  GOVERNED_PROPERTIES,
-} from "../../ontology/relationRules.js";
-import { RELATION_TYPES_BY_NAME, WIKIDATA_RELATION_TYPES } from "../../ontology/relationTypes.js";
+import type { Ontology } from "../../ontology/ontology.js";
+import { ABSORBED_BY, BINARY_RULES, type BinaryRule, GOVERNED_PROPERTIES } from "../../ontology/relationRules.js";
+import { WIKIDATA_RELATION_TYPES } from "../../ontology/relationTypes.js";
 import { addTo, groupBy } from "../../text/groupBy.js";
 import type { Relation } from "../documentGraph.js";
 import type { Entities } from "../graph/entities.js";
@@ -23,30 +18,35 @@ const PROPERTY_RULES = WIKIDATA_RELATION_TYPES.map(({ name }): BinaryRule => ({
   head: "subject",
   tail: "object",
 }));
-const RULES_BY_EVENT = groupBy(EVENT_RULES, ({ event }) => event);
 const RULES_BY_BINARY = groupBy([...BINARY_RULES, ...PROPERTY_RULES], ({ binary }) => binary);
 
 /** Applies the ontology's rules to a document's events and binary relations. */
-export function relationsOf(text: PlacedText, entities: Entities, events: readonly WitnessedEvent[]): Relation[] {
+export function relationsOf(
+  text: PlacedText,
+  entities: Entities,
+  events: readonly WitnessedEvent[],
+  ontology: Ontology,
+): Relation[] {
   const claims = [
     ...events.flatMap((event) =>
-      (RULES_BY_EVENT.get(event.event.type) ?? []).flatMap((rule) =>
-        eventClaims(text, entities, event, rule, RELATION_TYPES_BY_NAME.get(rule.relation)!),
-      ),
+      ontology.rulesOf(event.event.type).flatMap((rule) => eventClaims(text, entities, event, rule, ontology)),
     ),
     ...entities.binaryRelations.flatMap((binary) =>
       (RULES_BY_BINARY.get(binary.type) ?? []).flatMap((rule) =>
-        binaryClaims(text, entities, binary, rule, RELATION_TYPES_BY_NAME.get(rule.relation)!),
+        binaryClaims(text, entities, binary, rule, ontology.relationTypes.get(rule.relation)!),
       ),
     ),
   ];
   const found = statementsOf(text, entities, claims).map((statement) => relationOf(entities, statement));
-  const relations = governProperties(ABSORBED_BY.reduce(withoutAbsorbed, found));
+  const relations = governProperties(
+    ontology,
+    ABSORBED_BY.reduce((kept, pair) => withoutAbsorbed(ontology, kept, pair), found),
+  );
 
   const position = (relation: Unkeyed): number =>
     relation.arguments.reduce(
       (last, { mention, role }) =>
-        isRequired(relation, role) ? Math.max(last, entities.mention(mention).start) : last,
+        isRequired(ontology, relation, role) ? Math.max(last, entities.mention(mention).start) : last,
       0,
     );
   const keys = new Map<string, number>();
@@ -54,19 +54,19 @@ export function relationsOf(text: PlacedText, entities: Entities, events: readon
     .map((relation) => ({ relation, at: position(relation) }))
     .sort((a, b) => a.at - b.at)
     .map(({ relation }) => {
-      const key = `r:${relation.type}:${partiesOf(relation).join(":")}`;
+      const key = `r:${relation.type}:${partiesOf(ontology, relation).join(":")}`;
       const repeats = keys.get(key) ?? 0;
       keys.set(key, repeats + 1);
       return { key: repeats > 0 ? `${key}:${repeats}` : key, ...relation };
     });
 }
 
-function isRequired({ type }: Unkeyed, role: string): boolean {
-  return RELATION_TYPES_BY_NAME.get(type)!.required.includes(role);
+function isRequired(ontology: Ontology, { type }: Unkeyed, role: string): boolean {
+  return ontology.relationTypes.get(type)!.required.includes(role);
 }
 
-function partiesOf(relation: Unkeyed): string[] {
-  return relation.arguments.filter(({ role }) => isRequired(relation, role)).map(({ chain }) => chain);
+function partiesOf(ontology: Ontology, relation: Unkeyed): string[] {
+  return relation.arguments.filter(({ role }) => isRequired(ontology, relation, role)).map(({ chain }) => chain);
 }
 
 /** Indexes relations by each pair of a first party and another argument. */
@@ -83,10 +83,14 @@ function pairKey(chains: readonly string[]): string {
   return chains.toSorted().join();
 }
 
-function withoutAbsorbed(relations: readonly Unkeyed[], [lesser, greater]: readonly [string, string]): Unkeyed[] {
+function withoutAbsorbed(
+  ontology: Ontology,
+  relations: readonly Unkeyed[],
+  [lesser, greater]: readonly [string, string],
+): Unkeyed[] {
   const greaterByPair = byPair(relations.filter(({ type }) => type === greater));
   const isAbsorbed = (relation: Unkeyed): boolean => {
-    const others = greaterByPair.get(pairKey(partiesOf(relation))) ?? [];
+    const others = greaterByPair.get(pairKey(partiesOf(ontology, relation))) ?? [];
     const [events, basis] = [others.flatMap((other) => other.events), others.flatMap((other) => other.basis)];
     return (
       others.length > 0 &&
@@ -98,13 +102,13 @@ function withoutAbsorbed(relations: readonly Unkeyed[], [lesser, greater]: reado
 }
 
 /** A Wikidata property knows no status of its own. */
-function governProperties(relations: readonly Unkeyed[]): Unkeyed[] {
+function governProperties(ontology: Ontology, relations: readonly Unkeyed[]): Unkeyed[] {
   const governors = byPair(relations.filter(({ type, events }) => type in GOVERNED_PROPERTIES && events.length > 0));
   return relations.map((relation) => {
     const saysTheSame = (other: Unkeyed): boolean =>
       GOVERNED_PROPERTIES[other.type]!.includes(relation.type) &&
-      !other.arguments.some(({ role, chain }) => role === "seller" && partiesOf(relation).includes(chain));
-    const governor = governors.get(pairKey(partiesOf(relation)))?.find(saysTheSame);
+      !other.arguments.some(({ role, chain }) => role === "seller" && partiesOf(ontology, relation).includes(chain));
+    const governor = governors.get(pairKey(partiesOf(ontology, relation)))?.find(saysTheSame);
     if (!governor) return relation;
     const evidence = [...new Set([...relation.evidence, ...governor.evidence])].sort((a, b) => a - b);
     return { ...relation, status: governor.status, ended: governor.ended, events: governor.events, evidence };

@@ -45,5 +45,8 @@ export function calibrationReport(lessons: readonly Lesson[]): string {
 }
 
 function predictionOf({ gold, read }: Lesson, calibration?: Calibration): CorpusDocument {
-  return toCorpusDocument(gold.id, gold.text, { modelVersion: "", ...graphOf(read, gold.date ?? null, calibration) });
+  return toCorpusDocument(gold.id, gold.text, {
+    modelVersion: "",
+    ...graphOf(read, gold.date ?? null, { calibration }),
+  });
 }

@@ -5,7 +5,7 @@ import { RELATION_TYPES } from "../../ontology/relationTypes.js";
 import type { Filter } from "../../store/filter.js";
 import { UserError } from "../../text/userError.js";
 
-const event = new Map<string, readonly string[]>(EVENT_TYPES.map(({ name, roles }) => [name, roles]));
+const event = new Map(EVENT_TYPES.map(({ name, roles }) => [name, roles.map((role) => role.name)]));
 const relation = new Map(RELATION_TYPES.map(({ name, roles }) => [name, roles.map((role) => role.name)]));
 const ROLES_BY_TYPE = { event, relation, statement: new Map([...event, ...relation]) };
 

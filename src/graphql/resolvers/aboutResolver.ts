@@ -13,7 +13,7 @@ export class AboutResolver {
   ontology(): Ontology {
     return {
       entityTypes: Object.entries(ENTITY_TYPES).map(([name, description]) => ({ name, description })),
-      eventTypes: EVENT_TYPES,
+      eventTypes: EVENT_TYPES.map((type) => ({ ...type, roles: type.roles.map(({ name }) => name) })),
       relationTypes: RELATION_TYPES.map(({ name, description, roles, required, anyRequired, wikidata }) => ({
         name,
         description,

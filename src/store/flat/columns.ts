@@ -39,8 +39,8 @@ export function dateColumns(name: string, read: (path: string) => Value, own = f
   ];
 }
 
-export function moneyColumns(read: (path: string) => Value): Column[] {
-  return [number("amount", read("money.amount")), text("currency", read("money.currency"))];
+export function moneyColumns(read: (path: string) => Value, prefix = ""): Column[] {
+  return [number(`${prefix}amount`, read("money.amount")), text(`${prefix}currency`, read("money.currency"))];
 }
 
 /** How far a fact or an event group is borne out, and by what. */

@@ -1,4 +1,4 @@
-import type { EntityType } from "../../ontology/entityTypes.js";
+import { ALL_ENTITY_TYPES, type EntityType, VALUE_TYPES } from "../../ontology/entityTypes.js";
 import type { RelationType, Role } from "../../ontology/relationType.js";
 import { CORE_RELATION_TYPES } from "../../ontology/relationTypes.js";
 import { WIKIDATA_PROPERTIES } from "../../ontology/wikidataProperties.js";
@@ -6,7 +6,6 @@ import { collection, dateColumns, fillerName, moneyColumns, recordKey, supportCo
 import type { Column, Table } from "./table.js";
 import { field, type Fillers, item, type Value } from "./value.js";
 
-const NEVER_ENTITIES: readonly EntityType[] = ["TIME", "MONEY", "JOB", "CRIME", "PENALTY"];
 const LAST_COLUMNS = [...supportColumns("fact"), text("document_id", field("documentId", "source")), collection];
 
 /** Reads from the best filler of a role that has a date, or a sum. */
@@ -21,14 +20,20 @@ function nameColumns(name: string, fillers: Fillers, entities = true): Column[] 
   return [names, fillers.all ? text(`${name}_ids`, ids) : text(`${name}_id`, ids, "participant")];
 }
 
-function roleColumns({ required }: RelationType, { name: role, types, many: all = false }: Role): Column[] {
+function roleColumns(
+  { required, period, pack }: RelationType,
+  { name: role, types, many: all = false }: Role,
+): Column[] {
   const only = (type: EntityType): boolean => types.every((other) => other === type);
   if (only("TIME")) {
-    const own = role === "date" || role === "start";
+    const own = role === (period?.[0] ?? "date");
     return dateColumns(role.endsWith("date") ? role : `${role}_date`, best(role, "date"), own);
   }
-  const money = types.includes("MONEY") ? moneyColumns(best(role, "money")) : [];
-  if (only("MONEY")) return [...money, ...nameColumns("amount_text", { role, all }, false)];
+  // A pack's relation may have several sums.
+  const prefix = pack ? `${role}_` : "";
+  const takesSums = types.includes("MONEY") && types !== ALL_ENTITY_TYPES;
+  const money = takesSums ? moneyColumns(best(role, "money"), prefix) : [];
+  if (only("MONEY")) return [...money, ...nameColumns(`${pack ? role : "amount"}_text`, { role, all }, false)];
   if (required.filter((name) => name === role).length === 2) {
     return [
       ...nameColumns(`${role}_1`, { role }),
@@ -36,17 +41,19 @@ function roleColumns({ required }: RelationType, { name: role, types, many: all 
       ...(all ? nameColumns(`${role}_others`, { role, skip: 2, all }) : []),
     ];
   }
-  const entities = types.some((type) => !NEVER_ENTITIES.includes(type));
+  const entities = types.some((type) => !VALUE_TYPES.includes(type));
   return [...nameColumns(role, { role, all }, entities), ...money];
 }
 
-const coreTables = CORE_RELATION_TYPES.map((relation): Table => ({
-  name: relation.name,
-  description: `${relation.description} One row for each fact.`,
-  kind: "fact",
-  types: [relation.name],
-  columns: [recordKey("fact_id"), ...relation.roles.flatMap((role) => roleColumns(relation, role)), ...LAST_COLUMNS],
-}));
+export function wideTable(relation: RelationType): Table {
+  return {
+    name: relation.name,
+    description: `${relation.description} One row for each fact.`.trim(),
+    kind: "fact",
+    types: [relation.name],
+    columns: [recordKey("fact_id"), ...relation.roles.flatMap((role) => roleColumns(relation, role)), ...LAST_COLUMNS],
+  };
+}
 
 const wikidata: Table = {
   name: "wikidata",
@@ -73,4 +80,4 @@ const propertyTables = Object.entries(WIKIDATA_PROPERTIES).map(([property, label
 }));
 
 /** A table for each type of relation, with its roles as columns. */
-export const WIDE_TABLES: readonly Table[] = [...coreTables, wikidata, ...propertyTables];
+export const WIDE_TABLES: readonly Table[] = [...CORE_RELATION_TYPES.map(wideTable), wikidata, ...propertyTables];

@@ -1,5 +1,5 @@
 import type { Status } from "../../../extraction/documentGraph.js";
-import { EVENT_TYPES } from "../../../ontology/eventTypes.js";
+import { BUILT_IN } from "../../../ontology/ontology.js";
 import { RELATION_TYPES_BY_NAME } from "../../../ontology/relationTypes.js";
 import type { PooledArgument, PooledKind, Tally } from "../../../store/sharedRecords.js";
 import { bestOf } from "../../../text/bestOf.js";
@@ -8,8 +8,6 @@ import type { DatePrecision, DateValue, MoneyValue } from "../../../text/values.
 import { countOf, entriesOf, type TallyEntry } from "../tally.js";
 import { type Filled, wordsOf } from "./statementProfile.js";
 import { confidenceOf } from "./weights.js";
-
-const EVENT_ROLES = new Map(EVENT_TYPES.map(({ name, roles }) => [name, roles]));
 
 /** A filler, in a document's graph or pooled. */
 export interface Filler {
@@ -61,8 +59,7 @@ export function poolArguments(
   onlyCurrent = false,
 ): { arguments: PooledArgument[]; rivals: PooledArgument[] } {
   const several = new Set(entriesOf(tally, "several").map(({ fields }) => fields[0]));
-  const roles =
-    (kind === "fact" ? RELATION_TYPES_BY_NAME.get(type)?.roles.map(({ name }) => name) : EVENT_ROLES.get(type)) ?? [];
+  const roles = BUILT_IN.rolesOf(kind === "fact" ? "relation" : "event", type);
   const counted = offersIn(tally, status).filter(({ current }) => current || !onlyCurrent);
   const byRole = [...groupBy(counted, ({ role }) => role)].sort(([a], [b]) => roles.indexOf(a) - roles.indexOf(b));
   const [chosen, rivals]: [Offer[], Offer[]] = [[], []];

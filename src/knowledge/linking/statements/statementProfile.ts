@@ -1,5 +1,5 @@
 import { EVENT_IDENTITIES } from "../../../ontology/eventIdentity.js";
-import { identifiesEvent, isParticipant } from "../../../ontology/eventRoles.js";
+import { BUILT_IN } from "../../../ontology/ontology.js";
 import { RELATION_TYPES_BY_NAME } from "../../../ontology/relationTypes.js";
 import { bestOf } from "../../../text/bestOf.js";
 import { foldName, withoutConnectives } from "../entities/foldName.js";
@@ -70,7 +70,7 @@ function ofRelation({ type: name }: StatementNote, all: readonly Filled[], timin
 }
 
 function ofEvent({ type }: StatementNote, all: readonly Filled[], timing: Timing): Found | null {
-  const participants = all.filter(({ role }) => isParticipant(role));
+  const participants = all.filter(({ role }) => BUILT_IN.isParticipant(type, role));
   // One party says many things to another.
   if (type === "Contact.Broadcast") {
     const found = timing.day && ofOccasion(participants, [], timing);
@@ -90,7 +90,7 @@ function ofEvent({ type }: StatementNote, all: readonly Filled[], timing: Timing
   if (recurrence === "once") return { recurrence, parties: parties.sort().slice(0, 1), traits: [] };
   if (subject === "Place" && !subjects.some(isLocal) && !timing.date && !timing.reported) return null;
   const traits = roleTraits(
-    all.filter(({ role }) => role !== subject && (identifiesEvent(type, role) || role === "Prize")),
+    all.filter(({ role }) => role !== subject && (BUILT_IN.identifiesEvent(type, role) || role === "Prize")),
   );
   const places = placesIn(all).filter(({ entityId }) => !parties.includes(entityId!));
   if (type === "Disaster.Accident") traits.push(...placeTraits(places));
