@@ -1,0 +1,1 @@
+"""Teaches new event types: from labelled sentences to an ontology pack."""

@@ -1,0 +1,53 @@
+"""Names for an inferred relation and its roles, which become a table and its columns beside the server's own."""
+
+import re
+from collections.abc import Iterator, Set
+from itertools import count
+
+from ...data.labels import RUNTIME_LABELS
+from .names import short_name
+
+BUILT_IN_TABLES = {
+    "documents", "entities", "entity_chains", "events", "event_arguments", "event_evidence", "event_groups",
+    "event_group_arguments", "event_mentions", "evidence", "facts", "fact_arguments", "mentions", "relations",
+    "relation_arguments", "sentences", "texts", "wikidata", "acquisition", "attack", "award", "birth", "citizen_of",
+    "conviction", "creator", "death", "education", "employment", "founding", "lawsuit", "lives_in", "location",
+    "marriage", "member_of", "merger", "ownership", "parenthood", "part_of", "partner", "payment", "position",
+    "relative", "sibling",
+}  # fmt: skip
+TAKEN = BUILT_IN_TABLES | set(RUNTIME_LABELS["core"]["relations"])
+STORE_TABLE = re.compile(r"(?:sqlite|stored|wikidata)_|(?:documents|sentences|entity_chains)_words|p\d+$")
+BUILT_IN_COLUMNS = {
+    "amount", "amount_text", "collection", "confidence", "cross_sentence", "currency", "date", "date_latest",
+    "date_text", "disputed", "document_count", "document_id", "ended", "fact_id", "first_reported", "last_reported",
+    "place", "place_ids", "quote", "relation_id", "reviewed", "source_url", "status",
+}  # fmt: skip
+# The columns that a role may give, by its types.
+COLUMN_ENDINGS = ("", "_id", "_ids", "_latest", "_text", "_date", "_date_latest", "_date_text")
+LONGEST_STEM = 50
+
+
+def snake_case(name: str) -> str:
+    words = re.findall(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+", name)
+    return "_".join(words).lower()[:LONGEST_STEM].rstrip("_")
+
+
+def candidates(*names: str) -> Iterator[str]:
+    yield from (name for name in map(snake_case, names) if name[:1].isalpha())
+    yield from (f"{snake_case(names[-1])}_{number}" for number in count(2))
+
+
+def relation_name(event: str, taken: Set[str]) -> str:
+    names = candidates(short_name(event), event, f"{event}_event", f"new_{event}")
+    return next(n for n in names if n not in taken and n not in TAKEN and not STORE_TABLE.match(n))
+
+
+def column_names(relation: str, roles: list[str]) -> dict[str, str]:
+    taken, names = set(BUILT_IN_COLUMNS), {}
+    for role in roles:
+        for name in candidates(role, f"{relation}_{role}"):
+            if taken.isdisjoint(columns := {name + ending for ending in COLUMN_ENDINGS}):
+                names[role] = name
+                taken |= columns
+                break
+    return names
