@@ -27,10 +27,13 @@ class Labelled:
     notes: list[str]  # what was set aside
 
 
-def read_labelled(paths: Sequence[Path], definition: Definition | None, name: str = "pack") -> Labelled:
+def read_labelled(
+    paths: Sequence[Path], definition: Definition | None, name: str = "pack", *, every_type: bool = True
+) -> Labelled:
     """Documents with only the pack's triggers. Without a definition, one called `name` is inferred from the labels.
 
-    A trigger has `event` only where its source labels event coreference.
+    A trigger has `event` only where its source labels event coreference. Without `every_type`, a defined type may have
+    no trigger, as in documents that are only scored on.
     """
     findings = Findings()
     files = find_files(paths, findings)
@@ -49,6 +52,6 @@ def read_labelled(paths: Sequence[Path], definition: Definition | None, name: st
     if not events:
         raise UserError(f"{source}: no trigger of a new type; to reuse a built-in type's short name, give a definition")
     labelled = {trigger["type"] for document in documents for trigger in document["triggers"]}
-    if missing := [event["name"] for event in events if event["name"] not in labelled]:
+    if every_type and (missing := [event["name"] for event in events if event["name"] not in labelled]):
         raise UserError(f"{source}: no trigger of {', '.join(missing)}; label some, or take it out of the definition")
     return Labelled(documents, definition or infer_definition(name, events, documents), findings.notes())

@@ -21,7 +21,7 @@ def read_pair(path: Path, text_path: Path, findings: Findings) -> BratDocument |
     if not found.spans:
         findings.note(path, "brat documents without annotations, learnt as text without events")
     fragments = locate(found.spans, verbatim, findings)
-    return None if fragments is None else BratDocument(path, plain(verbatim), found, fragments)
+    return None if fragments is None else BratDocument(path, plain(verbatim).rstrip(), found, fragments)
 
 
 def trigger_test(documents: list[BratDocument], definition: Definition | None) -> Callable[[str], bool]:

@@ -64,7 +64,7 @@ def to_draft(document: BratDocument, trigger_keys: Collection[str], findings: Fi
     """Also says whether the document links any events."""
     found = document.found
     triggers = {key: make_trigger(document, key, findings) for key in found.spans if key in trigger_keys}
-    links = []
+    links: list[tuple[str, str]] = []
     for where, kind, targets in found.links:
         keys = [document.span_of(target) for target in targets]
         if not COREFERENCE.fullmatch(kind):

@@ -9,6 +9,7 @@ from .drafts import Draft, Trigger
 from .findings import Findings, Where, quoted
 from .names import BUILT_IN, TypeNames, role_key
 from .spelling import LONGEST_NAME, slips
+from .table_names import TAKEN
 
 MOST_TYPES = 200
 NAME_SIGNS = {"type": "_.-", "role": "_-"}
@@ -65,7 +66,10 @@ def infer_events(drafts: list[Draft], findings: Findings) -> list[EventType]:
         findings.raise_faults()
     uses = grouped([(trigger.type, trigger.where) for _, trigger in triggers], type_key)
     return [
-        {"name": name, "roles": [{"name": role} for role in infer_roles(by_type[type_key(name)], findings)]}
+        {
+            "name": name.capitalize() if name in TAKEN else name,  # a filter must tell an event from a relation
+            "roles": [{"name": role} for role in infer_roles(by_type[type_key(name)], findings)],
+        }
         for name in checked_names("type", uses, findings)
         if type_key(name) in by_type
     ]

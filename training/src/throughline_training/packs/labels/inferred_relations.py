@@ -60,6 +60,7 @@ def relate(event: str, roles: list[EventRole], uses: dict[str, RoleUse], name: s
 def infer_definition(name: str, events: list[EventType], documents: list[Document]) -> Definition:
     all_uses = role_uses(documents)
     definition: Definition = {"format": 1, "name": name, "events": [], "relations": [], "rules": []}
+    taken = {event["name"] for event in events}
     for event in events:
         uses = {role["name"]: all_uses[event["name"], role["name"]] for role in event["roles"]}
         roles: list[EventRole] = [
@@ -68,8 +69,8 @@ def infer_definition(name: str, events: list[EventType], documents: list[Documen
         ]
         definition["events"].append({"name": event["name"], "roles": roles})
         if roles:
-            taken = {relation["name"] for relation in definition["relations"]}
             relation, rule = relate(event["name"], roles, uses, relation_name(event["name"], taken))
             definition["relations"].append(relation)
             definition["rules"].append(rule)
+            taken.add(relation["name"])
     return definition

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from .findings import Findings, Where
 
 # Were "triggers" optional, unlabelled text would be learnt as text without events.
 REQUIRED: Required = {"triggers": ("type",)}
+INSIDE_WORD = re.compile(r"(?<=[^\W\d])[^\W\d]")
 
 
 def read_json_lines(path: Path, findings: Findings) -> Iterator[Draft]:
@@ -26,6 +28,10 @@ def read_json_lines(path: Path, findings: Findings) -> Iterator[Draft]:
             continue
         for relation in document["relations"]:
             findings.note(where, "Relations, set aside", relation["type"])
+        for span in (*document["mentions"], *document["triggers"]):
+            # Nothing else shows that offsets were counted in bytes or UTF-16 units, or that the text has changed.
+            if INSIDE_WORD.match(document["text"], span["start"]) or INSIDE_WORD.match(document["text"], span["end"]):
+                findings.note(where, "Spans that cut a word, kept; check that their offsets count code points")
         triggers = [
             Trigger(
                 where, t["start"], t["end"], t["type"], t.get("event"), {*t.get("flags", [])}, t.get("arguments", [])

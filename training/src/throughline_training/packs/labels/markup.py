@@ -43,8 +43,8 @@ class TriggerLines:
             if not kind:
                 self.findings.fault(where, f"trigger {number} has no type; write it after the number")
             for word in words:
-                if cause := self.add_word(number, word):
-                    self.findings.fault(where, cause)
+                if fault := self.add_word(number, word):
+                    self.findings.fault(where, fault)
 
     def add_word(self, number: str, word: str) -> str | None:
         """Returns what is wrong with the word, if anything."""

@@ -15,8 +15,15 @@ def letters(name: str) -> str:
 
 
 def shortenings(word: str) -> set[str]:
-    """Two words share one of these if a letter was dropped, added, changed or moved."""
+    """Words that are one slip apart share one of these, so that not all pairs need comparing."""
     return {word, *(word[:k] + word[k + 1 :] for k in range(len(word)))}
+
+
+def is_slip(one: str, other: str) -> bool:
+    """Whether a letter was dropped, added or changed, or two neighbours swapped."""
+    at = next((k for k, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+    a, b = one[at:], other[at:]
+    return a[1:] == b or a == b[1:] or a[1:] == b[1:] or (a[:2] == b[:2][::-1] and a[2:] == b[2:])
 
 
 def is_contrast(one: str, other: str) -> bool:
@@ -41,7 +48,8 @@ class Spellings:
     def near(self, written: str) -> list[str]:
         word = letters(written)
         names = {name for shortening in shortenings(word) for name in self._names.get(shortening, [])}
-        return sorted(name for name in names if name != written and not is_contrast(word, letters(name)))
+        others = {name: letters(name) for name in sorted(names - {written})}
+        return [name for name, other in others.items() if is_slip(word, other) and not is_contrast(word, other)]
 
 
 def slips(counts: Counter[str]) -> dict[str, str]:

@@ -15,15 +15,16 @@ BUILT_IN_TABLES = {
     "marriage", "member_of", "merger", "ownership", "parenthood", "part_of", "partner", "payment", "position",
     "relative", "sibling",
 }  # fmt: skip
-TAKEN = BUILT_IN_TABLES | set(RUNTIME_LABELS["core"]["relations"])
-STORE_TABLE = re.compile(r"(?:sqlite|stored|wikidata)_|(?:documents|sentences|entity_chains)_words|p\d+$")
+RESERVED = {"constructor"}  # every JavaScript object has one
+TAKEN = BUILT_IN_TABLES | RESERVED | set(RUNTIME_LABELS["core"]["relations"])
+STORE_TABLE = re.compile(r"(?:json|pragma|sqlite|stored|wikidata)_|(?:documents|sentences|entity_chains)_words|p\d+$")
 BUILT_IN_COLUMNS = {
-    "amount", "amount_text", "collection", "confidence", "cross_sentence", "currency", "date", "date_latest",
-    "date_text", "disputed", "document_count", "document_id", "ended", "fact_id", "first_reported", "last_reported",
-    "place", "place_ids", "quote", "relation_id", "reviewed", "source_url", "status",
+    "collection", "confidence", "cross_sentence", "date", "date_latest", "date_text", "disputed", "document_count",
+    "document_id", "ended", "fact_id", "first_reported", "last_reported", "place", "place_ids", "quote",
+    "relation_id", "reviewed", "source_url", "status",
 }  # fmt: skip
 # The columns that a role may give, by its types.
-COLUMN_ENDINGS = ("", "_id", "_ids", "_latest", "_text", "_date", "_date_latest", "_date_text")
+COLUMN_ENDINGS = ("", "_id", "_ids", "_amount", "_currency", "_latest", "_text", "_date", "_date_latest", "_date_text")
 LONGEST_STEM = 50
 
 
@@ -43,7 +44,7 @@ def relation_name(event: str, taken: Set[str]) -> str:
 
 
 def column_names(relation: str, roles: list[str]) -> dict[str, str]:
-    taken, names = set(BUILT_IN_COLUMNS), {}
+    taken, names = BUILT_IN_COLUMNS | RESERVED, {}
     for role in roles:
         for name in candidates(role, f"{relation}_{role}"):
             if taken.isdisjoint(columns := {name + ending for ending in COLUMN_ENDINGS}):
