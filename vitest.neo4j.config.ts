@@ -12,6 +12,7 @@ export default defineConfig({
       "test/access/scope.test.ts",
       "test/exports/rdf/rdf.test.ts",
       "test/jobs/jobs.test.ts",
+      "test/packs/stored.test.ts",
       "test/exports/tables/{tables,files,odata}.test.ts",
       "test/**/*.neo4j.ts",
     ],

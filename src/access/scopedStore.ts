@@ -4,6 +4,7 @@ import type { Filter, FilterOf, Owner } from "../store/filter.js";
 import type { Kind, Records } from "../store/records.js";
 import type { PooledKind } from "../store/sharedRecords.js";
 import type { Edge, Found, Plan, Range, Store, StoreReader } from "../store/store.js";
+import { PACKS_ID } from "../store/storedPacks.js";
 import { type Grant, mustReach, mustWrite, reaches } from "./grant.js";
 
 class ScopedReader<Whole extends StoreReader> implements StoreReader {
@@ -13,7 +14,10 @@ class ScopedReader<Whole extends StoreReader> implements StoreReader {
   ) {}
 
   async load<K extends Kind>(kind: K, ids: readonly string[]): Promise<Records[K][]> {
-    return (await this.whole.load(kind, ids)).filter(({ collection }) => reaches(this.grant, collection));
+    // The ontology is the same for every key.
+    return (await this.whole.load(kind, ids)).filter(
+      ({ id, collection }) => id === PACKS_ID || reaches(this.grant, collection),
+    );
   }
 
   async loadTexts(documentIds: readonly string[]): ReturnType<StoreReader["loadTexts"]> {

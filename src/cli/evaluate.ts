@@ -12,6 +12,8 @@ import { countDocument, reportOf } from "../evaluation/scoreCorpus.js";
 import type { Tally } from "../evaluation/tally.js";
 import type { ExtractorOptions } from "../extraction/extractor.js";
 import { openExtractor } from "../extraction/openExtractor.js";
+import { Ontology } from "../ontology/ontology.js";
+import { readPacks } from "../ontology/packs/readPacks.js";
 import { fileName } from "../text/readFile.js";
 import { UserError } from "../text/userError.js";
 import { evaluateLinking } from "./evaluateLinking.js";
@@ -82,10 +84,11 @@ async function evaluate(file: string, options: Options): Promise<void> {
   const others = options.compare === undefined ? undefined : await readPairs(options.compare, gold);
   const pairs =
     options.predicted === undefined ? await runModel(gold, options) : await readPairs(options.predicted, gold);
-  const warning = scheme === "core" && labelWarning(pairs);
+  const ontology = new Ontology((await readPacks(options.pack ?? [])).map(({ definition }) => definition));
+  const warning = scheme === "core" && labelWarning(pairs, ontology);
   if (warning) console.error(warning);
 
-  const count = (all: readonly Pair[]): Tally[] => all.map((pair) => countDocument(pair, options));
+  const count = (all: readonly Pair[]): Tally[] => all.map((pair) => countDocument(pair, { ...options, ontology }));
   const tallies = count(pairs);
   const evaluation: Evaluation = {
     scheme,
@@ -93,7 +96,13 @@ async function evaluate(file: string, options: Options): Promise<void> {
     unanswered: unanswered(pairs).length,
     ...reportOf(tallies),
     comparison: others && pairedBootstrap(tallies, count(others), options),
-    errors: options.errors && mistakes ? mistakeKinds(pairs.flatMap(mistakes), options.examples) : undefined,
+    errors:
+      options.errors && mistakes
+        ? mistakeKinds(
+            pairs.flatMap((pair) => mistakes(pair, ontology)),
+            options.examples,
+          )
+        : undefined,
   };
   await print(options.format === "json" ? JSON.stringify(evaluation) : formatEvaluation(evaluation));
 }

@@ -4,6 +4,7 @@ import { linkCorpus, type ReadDocument } from "../evaluation/linking/linkCorpus.
 import { scoreLinking } from "../evaluation/linking/scoreLinking.js";
 import type { Extractor, ExtractorOptions } from "../extraction/extractor.js";
 import { openExtractor } from "../extraction/openExtractor.js";
+import { Ontology } from "../ontology/ontology.js";
 import { fileName } from "../text/readFile.js";
 import { UserError } from "../text/userError.js";
 import { print } from "./print.js";
@@ -24,7 +25,7 @@ export async function evaluateLinking(file: string, gold: readonly CorpusDocumen
   const extractor = await openExtractor(options);
   console.error(`Model ${extractor.info.version} on ${extractor.info.device}`);
   const read = await readAll(extractor, gold).finally(() => extractor.close());
-  const report = scoreLinking(await linkCorpus(read), options.singletons);
+  const report = scoreLinking(await linkCorpus(read, new Ontology(extractor.info.packs)), options.singletons);
   await print(options.format === "json" ? JSON.stringify(report) : formatLinking(report));
 }
 

@@ -4,6 +4,7 @@ import type { DateOrder, Role } from "../formats/readItem.js";
 import type { Progress } from "../jobs/ingest/ingestion.js";
 import type { JobClient } from "../jobs/ingest/jobClient.js";
 import type { Waiting } from "../jobs/ingest/serverClient.js";
+import { mustSharePacks } from "../knowledge/packs/packMismatch.js";
 import { JOB_OUTCOMES } from "../store/jobRecords.js";
 import { parseDocumentDate } from "../text/documentDate.js";
 import { UserError } from "../text/userError.js";
@@ -126,17 +127,18 @@ async function withClient(
     import("../jobs/jobs.js"),
     import("../jobs/ingest/jobClient.js"),
   ]);
-  return withKnowledge(options, (knowledge) =>
-    withQueue(knowledge, options, (queue) => {
-      const { store, model } = knowledge;
+  return withKnowledge(options, async (knowledge) => {
+    const { store, model } = knowledge;
+    if (options.worker) await mustSharePacks(store, model);
+    await withQueue(knowledge, options, (queue) => {
       console.error(`Into ${store.description} (${queue.description}; model ${model.version} on ${model.device})`);
       const alone = options.worker && !process.env.REDIS_URL;
       return work(
         storeClient(store, new Jobs(store, { onQueued: () => queue.wake() })),
         alone ? OWN_WINDOW : SHARED_WINDOW,
       );
-    }),
-  );
+    });
+  });
 }
 
 function summary(result: Progress): string {

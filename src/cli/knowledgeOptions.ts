@@ -12,13 +12,17 @@ export function withKnowledgeOptions(command: Command): Command {
   return withModelOptions(withStoreOptions(command));
 }
 
+/** Opens both, and puts the packs that were given in force in the store. */
 export async function withKnowledge(
   options: KnowledgeOptions,
   work: (knowledge: KnowledgeBase) => Promise<void>,
 ): Promise<void> {
   const { KnowledgeBase } = await import("../knowledge/knowledgeBase.js");
+  const { adoptPacks } = await import("../knowledge/packs/changePacks.js");
   await withStore(options, async (store) => {
     const extractor = await openExtractor(options);
-    await work(new KnowledgeBase(store, extractor)).finally(() => extractor.close());
+    await adoptPacks(store, extractor.info)
+      .then(() => work(new KnowledgeBase(store, extractor)))
+      .finally(() => extractor.close());
   });
 }

@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
 import { Command } from "commander";
+import { dropPack } from "../knowledge/packs/changePacks.js";
 import type { PackDefinition } from "../ontology/packs/packDefinition.js";
 import { eventTypesOf } from "../ontology/packs/packTypes.js";
 import { refuseFaults } from "../ontology/packs/parsePack.js";
@@ -7,6 +8,7 @@ import { readDefinition } from "../ontology/packs/readPacks.js";
 import { tableClashes } from "../store/flat/tableClashes.js";
 import { checkedPacks } from "./packOptions.js";
 import { print } from "./print.js";
+import { type StoreOptions, withStore, withStoreOptions } from "./storeOptions.js";
 
 export function packCommand(): Command {
   const command = new Command("pack").description("work with ontology packs");
@@ -15,7 +17,20 @@ export function packCommand(): Command {
     .description("check a pack's definition, and say what it holds")
     .argument("<path>", "a pack's folder, or a definition file")
     .action(check);
+  withStoreOptions(command.command("drop"))
+    .description("stop reading a store's documents with a pack")
+    .argument("<name>", "the name in its pack.json")
+    .action(drop);
   return command;
+}
+
+function drop(name: string, options: StoreOptions): Promise<void> {
+  return withStore(options, async (store) => {
+    await dropPack(store, name);
+    await print(
+      `Dropped the pack "${name}" from ${store.description}. Its events stay until \`throughline reextract\` is run without it.`,
+    );
+  });
 }
 
 async function check(path: string): Promise<void> {

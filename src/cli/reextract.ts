@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
+import { forgetUnusedPacks } from "../knowledge/packs/changePacks.js";
+import { isPackMismatch, mustSharePacks } from "../knowledge/packs/packMismatch.js";
 import { UserError } from "../text/userError.js";
 import { type KnowledgeOptions, withKnowledge, withKnowledgeOptions } from "./knowledgeOptions.js";
 import { print } from "./print.js";
@@ -22,6 +24,7 @@ export function reextractCommand(): Command {
 /** Each document is its own transaction, so a run that is stopped goes on where it left off. */
 async function reextractStale(knowledge: KnowledgeBase, collection: string | undefined): Promise<void> {
   const { store, model } = knowledge;
+  await mustSharePacks(store, model);
   const filter = { collection, stale: { is: true, modelVersion: model.version } };
   const total = await store.count("document", filter);
   console.error(`Stale documents in ${store.description}: ${total} (model ${model.version} on ${model.device})`);
@@ -32,6 +35,7 @@ async function reextractStale(knowledge: KnowledgeBase, collection: string | und
     page = await store.find("document", filter, { after: page.at(-1)!.sortKey, limit: PAGE });
     if (page.length > 0) console.error(`${read} of ${total}`);
   }
+  await forgetUnusedPacks(store);
   await print(`Read again: ${read} of ${total}`);
 }
 
@@ -41,7 +45,7 @@ async function reextract(knowledge: KnowledgeBase, id: string): Promise<boolean>
     await knowledge.reextract(id);
     return true;
   } catch (error) {
-    if (!(error instanceof UserError) || error.code === "STORE_UNAVAILABLE") throw error;
+    if (!(error instanceof UserError) || error.code === "STORE_UNAVAILABLE" || isPackMismatch(error)) throw error;
     console.error(`${id}: ${error.message}`);
     process.exitCode = 1;
     return false;

@@ -5,6 +5,7 @@ import { Jobs } from "../jobs/jobs.js";
 import type { Queue } from "../jobs/queue.js";
 import type { Counts } from "../jobs/task.js";
 import { KnowledgeBase } from "../knowledge/knowledgeBase.js";
+import { isPackMismatch, mustSharePacks } from "../knowledge/packs/packMismatch.js";
 import { log } from "../observability/log.js";
 import { measuredExtractor } from "../observability/measuredExtractor.js";
 import { metrics, registry, watchBacklog } from "../observability/metrics.js";
@@ -28,7 +29,7 @@ export interface Service {
 
 /** What `serve` and `worker` share: keys, logs, metrics, readiness and a shutdown that drains. */
 export async function runService(
-  options: ServiceOptions & { readonly worker: boolean },
+  options: ServiceOptions & { readonly worker: boolean; readonly onlyWorks?: boolean },
   start: (service: Service) => Promise<{ readonly greeting: string; readonly close: () => Promise<void> }>,
 ): Promise<void> {
   const { host, allowHost: allowedHosts, allowAnonymous, worker } = options;
@@ -42,7 +43,12 @@ export async function runService(
   collectDefaultMetrics({ register: registry });
   const keyring = await Keyring.open(keySourcesOf(options));
 
-  await withKnowledge(options, ({ store, extractor }) => {
+  await withKnowledge(options, async ({ store, extractor }) => {
+    await mustSharePacks(store, extractor.info).catch((error: unknown) => {
+      // A server can still answer, export, correct and delete.
+      if (options.onlyWorks || !isPackMismatch(error)) throw error;
+      log.warn(error.message);
+    });
     const knowledge = new KnowledgeBase(store, measuredExtractor(extractor));
     watchBacklog(() => new Jobs(store).backlog());
     return withQueue(knowledge, { worker, graceMs, events: { onFault, onFinished } }, async (queue, drainQueue) => {

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { mustSharePacks } from "../knowledge/packs/packMismatch.js";
 import { parsePort, type ServiceOptions, withServiceOptions } from "./serviceOptions.js";
 import { wholeNumber } from "./wholeNumber.js";
 
@@ -29,9 +30,10 @@ async function serve(options: ServeOptions): Promise<void> {
   const { startServer } = await import("../http/startServer.js");
   const { port, rateLimit, maxQueue: maxQueued } = options;
   await runService(options, async ({ knowledge, queue, server }) => {
-    const jobs = { maxQueued, onQueued: () => queue.wake() };
-    const { url, close } = await startServer(knowledge, { ...server, port, rateLimit, jobs });
     const { store, model } = knowledge;
+    const checkWorker = options.worker ? () => mustSharePacks(store, model) : undefined;
+    const jobs = { maxQueued, checkWorker, onQueued: () => queue.wake() };
+    const { url, close } = await startServer(knowledge, { ...server, port, rateLimit, jobs });
     return {
       greeting: `Throughline is at ${url} (${store.description}; model ${model.version} on ${model.device})`,
       close,

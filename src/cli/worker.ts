@@ -16,10 +16,13 @@ export function workerCommand(): Command {
 async function work({ port, ...options }: WorkerOptions): Promise<void> {
   const { runService } = await import("./runService.js");
   const { startProbes } = await import("../http/startProbes.js");
-  await runService({ ...options, worker: true }, async ({ knowledge: { store, model }, queue, server }) => {
-    const probes = port === undefined ? undefined : await startProbes({ ...server, port });
-    const parts = [store.description, queue.description, `model ${model.version} on ${model.device}`];
-    if (probes) parts.push(`metrics at ${probes.origin}/metrics`);
-    return { greeting: `Throughline is working (${parts.join("; ")})`, close: async () => probes?.close() };
-  });
+  await runService(
+    { ...options, worker: true, onlyWorks: true },
+    async ({ knowledge: { store, model }, queue, server }) => {
+      const probes = port === undefined ? undefined : await startProbes({ ...server, port });
+      const parts = [store.description, queue.description, `model ${model.version} on ${model.device}`];
+      if (probes) parts.push(`metrics at ${probes.origin}/metrics`);
+      return { greeting: `Throughline is working (${parts.join("; ")})`, close: async () => probes?.close() };
+    },
+  );
 }

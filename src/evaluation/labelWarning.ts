@@ -1,6 +1,6 @@
 import { INCLUDES } from "../ontology/binaryRelations.js";
 import { ENTITY_TYPES } from "../ontology/entityTypes.js";
-import { EVENT_TYPES } from "../ontology/eventTypes.js";
+import { BUILT_IN } from "../ontology/ontology.js";
 import { BINARY_RULES } from "../ontology/relationRules.js";
 import { RELATION_TYPES } from "../ontology/relationTypes.js";
 import type { Pair } from "./corpus/pairUp.js";
@@ -9,7 +9,6 @@ import { hasGoldGraph } from "./nary/goldGraph.js";
 
 const KNOWN = new Set([
   ...Object.keys(ENTITY_TYPES),
-  ...EVENT_TYPES.flatMap(({ name, roles }) => [name, ...roles.map((role) => role.name)]),
   ...BINARY_RULES.map(({ binary }) => binary),
   ...RELATION_TYPES.flatMap(({ wikidata }) => wikidata ?? []),
   INCLUDES,
@@ -17,7 +16,7 @@ const KNOWN = new Set([
 const MOST_LISTED = 5;
 
 /** Why scores under the core scheme may mislead, where the names in the gold file suggest it. */
-export function labelWarning(pairs: readonly Pair[]): string | undefined {
+export function labelWarning(pairs: readonly Pair[], ontology = BUILT_IN): string | undefined {
   const typesOf = (side: keyof Pair): Set<string> => new Set(pairs.flatMap((pair) => spanTypes(pair[side])));
   const [made, wanted] = [typesOf("predicted"), typesOf("gold")];
   const shared = [...wanted].filter((type) => made.has(type)).length;
@@ -32,7 +31,10 @@ export function labelWarning(pairs: readonly Pair[]): string | undefined {
       ...gold.triggers.flatMap((trigger) => trigger.arguments.map(({ role }) => role)),
       ...gold.relations.map(({ type }) => type),
     ]);
-  const unknown = [...new Set(names)].filter((name) => !KNOWN.has(name));
+  const ofEvents = new Set(
+    [...ontology.eventTypes.keys()].flatMap((type) => [type, ...ontology.rolesOf("event", type)]),
+  );
+  const unknown = [...new Set(names)].filter((name) => !KNOWN.has(name) && !ofEvents.has(name));
   if (unknown.length === 0) return undefined;
   const listed = unknown.slice(0, MOST_LISTED).map((name) => JSON.stringify(name));
   if (unknown.length > MOST_LISTED) listed.push(`${unknown.length - MOST_LISTED} more`);

@@ -4,7 +4,9 @@ import { metadata } from "../exports/odata/metadata.js";
 import { type Option, OPTIONS, readOptions } from "../exports/odata/queryOptions.js";
 import { type Resource, resourceAt } from "../exports/odata/resourcePath.js";
 import { log } from "../observability/log.js";
+import { flatTables } from "../store/flat/flatTables.js";
 import type { Store } from "../store/store.js";
+import { storedOntology } from "../store/storedPacks.js";
 import { UserError } from "../text/userError.js";
 import { clientGone } from "./clientGone.js";
 import { note } from "./observeRequests.js";
@@ -38,7 +40,9 @@ export function odataHandler(storeOf: (response: Response) => Store): RequestHan
     response: Response,
     signal: AbortSignal,
   ): Promise<[type: string, body: string]> {
-    const resource = resourceAt(request.path);
+    const store = storeOf(response);
+    const tables = flatTables(await storedOntology(store));
+    const resource = resourceAt(request.path, tables);
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.set("Allow", "GET, HEAD");
       throw new UserError("READ_ONLY", "The feed can only be read, with GET. Changes go through /graphql.");
@@ -46,16 +50,16 @@ export function odataHandler(storeOf: (response: Response) => Store): RequestHan
     checkHeaders(request);
     const options = readOptions(new URLSearchParams(/\?.*/s.exec(request.url)?.[0]), ALLOWED[resource.is]);
     if (resource.is === "metadata")
-      return [negotiate(request, options.$format, ["application/xml;charset=utf-8"]), metadata()];
+      return [negotiate(request, options.$format, ["application/xml;charset=utf-8"]), metadata(tables)];
 
-    const common = { store: storeOf(response), signal, root: serviceRoot(request), options };
+    const common = { store, signal, root: serviceRoot(request), options };
     // Clients ask for JSON here as everywhere, and a number is that too.
     if (resource.is === "count") return ["text/plain", String(await feed.count(common, resource.table))];
 
     const [type, format] = jsonFormat(request, options.$format);
     const asked: FeedRequest = { ...common, format };
     if (resource.is === "row") return [type, JSON.stringify(await feed.row(asked, resource.table, resource.key))];
-    if (resource.is !== "rows") return [type, JSON.stringify(feed.serviceDocument(asked))];
+    if (resource.is !== "rows") return [type, JSON.stringify(feed.serviceDocument(asked, tables))];
     const [size, applied] = pageSize(request);
     const page = await feed.rows(asked, resource.table, size);
     if (applied) response.set("Preference-Applied", applied);

@@ -22,6 +22,8 @@ export interface JobSettings {
   readonly maxQueued?: number | undefined;
   /** Called when tasks have come to wait, so that workers need not find them by polling. */
   readonly onQueued?: (() => void) | undefined;
+  /** Rejects where the worker that is meant to take new jobs cannot. */
+  readonly checkWorker?: (() => Promise<void>) | undefined;
 }
 
 /** Accepts, cancels and retries jobs. They are kept in the store, so an accepted one outlives any process. */
@@ -42,6 +44,7 @@ export class Jobs {
         "inputs",
       );
     }
+    await this.settings.checkWorker?.();
     await this.checkRoom(inputs.length);
     const blank: JobRecord = {
       ...{
@@ -84,6 +87,7 @@ export class Jobs {
 
   /** Queues again what was cancelled, and what failed after it had been accepted. */
   async retry(id: string): Promise<JobRecord> {
+    await this.settings.checkWorker?.();
     const retried = await this.change(id, async (job, tasks, drafts) => {
       if (isOpen(job)) throw new UserError("WRONG_STATE", "The job has not ended yet.", "id");
       if (tasks.length === 0) {

@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { Queue as BullQueue, Worker } from "bullmq";
 import { Redis } from "ioredis";
+import { isPackMismatch } from "../knowledge/packs/packMismatch.js";
 import type { Store } from "../store/store.js";
 import { UserError } from "../text/userError.js";
 import type { Queue } from "./queue.js";
@@ -24,7 +25,7 @@ export class RedisQueue implements Queue {
   private readonly queue: BullQueue;
   private readonly rounds: Rounds;
   private readonly running: Running;
-  private worker: { readonly bull: Worker; readonly connection: Redis } | undefined;
+  private worker: { readonly bull: Worker; readonly connection: Redis; readonly checks: Rounds } | undefined;
   private urgent = true;
   private closing = false;
 
@@ -91,8 +92,9 @@ export class RedisQueue implements Queue {
       stalledInterval: LOCK_MS,
       runRetryDelay: 2000,
     });
+    const checks = new Rounds(() => this.pauseUnlessFit(bull, runner), FEED_MS, this.onFault);
     // After a restart of Redis, BullMQ complains of each job that it has lost. Their tasks are safe in the store.
-    this.worker = { bull: bull.on("error", () => {}), connection };
+    this.worker = { bull: bull.on("error", () => {}), connection, checks };
     this.wake();
   }
 
@@ -102,7 +104,11 @@ export class RedisQueue implements Queue {
 
   async close(graceMs = 0): Promise<void> {
     this.closing = true;
-    const stopping = Promise.allSettled([this.rounds.stop(), this.worker?.bull.pause(true)]);
+    const stopping = Promise.allSettled([
+      this.rounds.stop(),
+      this.worker?.checks.stop(),
+      this.worker?.bull.pause(true),
+    ]);
     await this.running.drain(graceMs);
     // A Redis that has frozen, or been cut off, still looks connected.
     const answer = Promise.all([this.redis.ping(), stopping]).then(
@@ -114,6 +120,17 @@ export class RedisQueue implements Queue {
     await this.queue.close();
     this.worker?.connection.disconnect();
     this.redis.disconnect();
+  }
+
+  /** A worker that may not run tasks would take them from Redis faster than those that may. */
+  private async pauseUnlessFit(bull: Worker, runner: TaskRunner): Promise<void> {
+    try {
+      await runner.check();
+      if (bull.isPaused() && !this.closing) await bull.resume();
+    } catch (error) {
+      if (isPackMismatch(error)) await bull.pause(true);
+      throw error;
+    }
   }
 
   /** Of all the processes, one feeds in each period, and any that has just queued a job. */

@@ -48,6 +48,7 @@ export class StoreQueue implements Queue {
     if (running.size >= runner.lanes) return;
     for (const [id, until] of resting) if (until < Date.now()) resting.delete(id);
     const found = await store.find("task", { state: "WAITING" }, { limit: runner.lanes + LOOK_AHEAD });
+    if (found.length > 0) await runner.check();
     for (const task of await loadAll(
       store,
       "task",

@@ -3,6 +3,7 @@ import type { Extractor } from "../extraction/extractor.js";
 import { openClaims } from "../knowledge/claims.js";
 import { Drafts } from "../knowledge/linking/drafts.js";
 import { outcomeOf } from "../knowledge/outcomeOf.js";
+import { isPackMismatch, mustSharePacks } from "../knowledge/packs/packMismatch.js";
 import type { JobRecord, TaskRecord } from "../store/jobRecords.js";
 import { loadById } from "../store/loadAll.js";
 import { type Store, type Writes } from "../store/store.js";
@@ -37,6 +38,11 @@ export class TaskRunner {
     return 1 + Math.max(2, Math.ceil(this.extractor.capacity / 16));
   }
 
+  /** Rejects while this process has other packs than the store. Its tasks then wait for one that has them. */
+  check(): Promise<void> {
+    return mustSharePacks(this.store, this.extractor.info);
+  }
+
   /** With `leased`, it keeps off a task that another process runs. A task that is stopped goes on waiting. */
   async run(id: string, { leased, signal }: { leased: boolean; signal: AbortSignal }): Promise<void> {
     const [seen] = await this.patiently(() => this.store.load("task", [id]), signal);
@@ -54,10 +60,7 @@ export class TaskRunner {
           .map((one) => Promise.resolve(one)),
       );
       if (!stopped.aborted) await this.finish(seen, begun.items, readings, signal);
-      else
-        await this.step(seen, signal, (drafts, task) =>
-          this.update(drafts, { ...task, attempts: task.attempts - 1, lease: null }),
-        );
+      else await this.release(seen, signal);
     } finally {
       over.abort();
       await watching;
@@ -71,6 +74,7 @@ export class TaskRunner {
     leased: boolean,
   ): Promise<[Writes | null, { items: readonly Item[]; toRead: boolean[]; refusal: UserError | null } | undefined]> {
     if (leased && isHeldElsewhere(task)) return [null, undefined];
+    await mustSharePacks(drafts.reader, this.extractor.info);
     const items = await itemsOf(drafts, task);
     const ids = items.map(({ document }) => document.id);
     const [stored, claimants] = [await loadById(drafts.reader, "document", ids), await openClaims(drafts, ids)];
@@ -107,16 +111,25 @@ export class TaskRunner {
     signal: AbortSignal,
   ): Promise<void> {
     const store = (given: readonly Reading[]): Promise<Counts | undefined> =>
-      this.step(seen, signal, async (drafts, task, job) =>
+      this.step(seen, signal, async (drafts, task, job) => {
+        await mustSharePacks(drafts.reader, this.extractor.info);
         // Another runner may have stored some, and the rest been retried since.
-        task.indexes.length === items.length ? finishTask(drafts, job, task, items, given) : [null, undefined],
-      );
+        return task.indexes.length === items.length ? finishTask(drafts, job, task, items, given) : [null, undefined];
+      });
     const counts = await store(readings).catch((error: unknown) => {
       if (signal.aborted) throw error;
+      if (isPackMismatch(error)) return this.release(seen, signal);
       const cause = this.explained(error);
       return store(items.map(() => cause));
     });
     if (counts) this.events.onFinished?.(counts);
+  }
+
+  /** Leaves a task to wait as if it had not been begun. */
+  private release(seen: TaskRecord, signal: AbortSignal): Promise<undefined> {
+    return this.step(seen, signal, (drafts, task) =>
+      this.update(drafts, { ...task, attempts: task.attempts - 1, lease: null }),
+    );
   }
 
   /** Renews the lease, and ends once the task no longer waits: it was cancelled, or another runner has stored it. */

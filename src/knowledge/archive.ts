@@ -1,4 +1,5 @@
 import type { DocumentGraph } from "../extraction/documentGraph.js";
+import type { ModelInfo } from "../extraction/extractor.js";
 import type { Change } from "../store/feed.js";
 import { loadById } from "../store/loadAll.js";
 import type { DocumentDetails, DocumentRecord } from "../store/records.js";
@@ -6,6 +7,7 @@ import { type DocumentVersion, type NewDocument, NO_WRITES, type Store, type Wri
 import { groupBy } from "../text/groupBy.js";
 import { claimId, dropClaims } from "./claims.js";
 import { Drafts } from "./linking/drafts.js";
+import { mustSharePacks } from "./packs/packMismatch.js";
 import { revise } from "./revise.js";
 
 export interface Entry {
@@ -17,7 +19,11 @@ export interface Entry {
 
 /** Writes documents to a store, each in one transaction with all that follows from it across its collection. */
 export class Archive {
-  constructor(readonly store: Store) {}
+  /** With `model`, graphs are refused unless it has the store's packs. Without, they are taken as they come. */
+  constructor(
+    readonly store: Store,
+    private readonly model?: ModelInfo,
+  ) {}
 
   /** Creates or replaces a document with all that was in it. */
   put(document: NewDocument, text: string, graph: DocumentGraph | null): Promise<void> {
@@ -29,6 +35,7 @@ export class Archive {
     const distinct = new Map(entries.map((entry) => [entry.document.id, entry]));
     for (const [collection, some] of groupBy(distinct.values(), ({ document }) => document.collection)) {
       await this.store.write(collection, async (reader) => {
+        if (this.model && some.some(({ graph }) => graph)) await mustSharePacks(reader, this.model);
         const drafts = new Drafts(reader, collection);
         await dropClaims(
           drafts,
@@ -42,6 +49,7 @@ export class Archive {
   /** Replaces only the graph. Does nothing, and gives false, where the document is gone or has other content. */
   putGraph(version: DocumentVersion, graph: DocumentGraph): Promise<boolean> {
     return this.change(version, "UPDATED", async (stored, drafts) => {
+      if (this.model) await mustSharePacks(drafts.reader, this.model);
       const document = { ...stored, modelVersion: graph.modelVersion };
       return { ...(await revise(drafts, [{ document, graph }])), documents: [{ record: document }] };
     });

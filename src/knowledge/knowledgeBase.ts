@@ -1,4 +1,5 @@
-import type { Extractor, ModelInfo } from "../extraction/extractor.js";
+import type { DocumentGraph } from "../extraction/documentGraph.js";
+import type { ExtractionRequest, Extractor, ModelInfo } from "../extraction/extractor.js";
 import { documentId, parseId } from "../store/ids.js";
 import type { DocumentRecord } from "../store/records.js";
 import type { DocumentVersion, NewDocument, Store, StoreReader } from "../store/store.js";
@@ -9,6 +10,7 @@ import { Archive } from "./archive.js";
 import { Corrector } from "./corrections/corrector.js";
 import { documentChanged } from "./documentChanged.js";
 import { type IngestOutcome, outcomeOf } from "./outcomeOf.js";
+import { mustSharePacks } from "./packs/packMismatch.js";
 import { ChangeFeed } from "./queries/changeFeed.js";
 
 /** No stored document can be in this collection, as a blank name is refused. So the ids never clash with theirs. */
@@ -26,7 +28,7 @@ export class KnowledgeBase {
     readonly store: Store,
     readonly extractor: Extractor,
   ) {
-    this.archive = new Archive(store);
+    this.archive = new Archive(store, extractor.info);
     this.corrector = new Corrector(store);
     this.feed = new ChangeFeed(store);
   }
@@ -53,7 +55,7 @@ export class KnowledgeBase {
     if (stored?.contentHash === document.contentHash) {
       return { id, outcome: await this.refresh(stored, document, lazy) };
     }
-    await this.archive.put(document, text, lazy ? null : await this.extractor.extract({ text, date, wikidata }));
+    await this.archive.put(document, text, lazy ? null : await this.readToKeep({ text, date, wikidata }));
     return { id, outcome: stored ? "REPLACED" : "CREATED" };
   }
 
@@ -96,8 +98,14 @@ export class KnowledgeBase {
   private async read(document: DocumentRecord): Promise<void> {
     const [stored] = await this.store.loadTexts([document.id]);
     if (stored?.contentHash !== document.contentHash) throw documentChanged();
-    const graph = await this.extractor.extract({ text: stored.text, date: document.date, wikidata: document.wikidata });
+    const graph = await this.readToKeep({ text: stored.text, date: document.date, wikidata: document.wikidata });
     if (!(await this.archive.putGraph(document, graph))) throw documentChanged();
+  }
+
+  /** The archive checks the packs again as it writes. This spares the model a text that would be refused. */
+  private async readToKeep(request: ExtractionRequest): Promise<DocumentGraph> {
+    await mustSharePacks(this.store, this.model);
+    return this.extractor.extract(request);
   }
 }
 

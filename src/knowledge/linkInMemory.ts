@@ -1,4 +1,5 @@
 import type { DocumentGraph } from "../extraction/documentGraph.js";
+import { BUILT_IN } from "../ontology/ontology.js";
 import type { NewDocument, StoreReader, Writes } from "../store/store.js";
 import { Drafts } from "./linking/drafts.js";
 import { revise } from "./revise.js";
@@ -10,10 +11,11 @@ const EMPTY_STORE: StoreReader = { load: nothing, loadTexts: nothing, find: noth
 export function linkInMemory(
   collection: string,
   entries: readonly { document: NewDocument; graph: DocumentGraph }[],
+  ontology = BUILT_IN,
 ): Promise<Writes> {
   const revisions = entries.map(({ document, graph }) => ({
     document: { ...document, kind: "document" as const, modelVersion: graph.modelVersion },
     graph,
   }));
-  return revise(new Drafts(EMPTY_STORE, collection), revisions);
+  return revise(new Drafts(EMPTY_STORE, collection, ontology), revisions);
 }

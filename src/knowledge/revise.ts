@@ -31,11 +31,12 @@ export async function revise(
     drafts,
     revisions.map(({ document }) => document.id),
   );
+  const ontology = await drafts.ontology();
   const notes = new Map<string, Notes | null>();
   const revised: (Writes["graphs"][number] & { unchanged: boolean })[] = [];
   for (const [k, { document, graph: given, stored }] of revisions.entries()) {
     await breathe();
-    const corrected = given && correctGraph(document, given, corrections[k]!);
+    const corrected = given && correctGraph(document, given, corrections[k]!, ontology);
     const graph = corrected?.graph ?? null;
     // This also checks the graph, before linking relies on it.
     const parts = graph && toParts(document, graph);
@@ -44,7 +45,7 @@ export async function revise(
       corrected && {
         date: document.date,
         chains: chainNotes(document.id, corrected.graph, corrected.splits),
-        statements: statementNotes(corrected.graph),
+        statements: statementNotes(corrected.graph, ontology),
         corrections: corrected.applied,
         uncorrected: corrected.uncorrected,
       },

@@ -20,8 +20,8 @@ export const log = pino(
   logOutput,
 );
 
-/** These messages name only the store and the remedy. */
-const PLAIN_CODES = ["STORE_UNAVAILABLE", "QUEUE_UNAVAILABLE"];
+/** These messages name only the store or its packs, and the remedy. */
+const PLAIN_CODES = ["STORE_UNAVAILABLE", "QUEUE_UNAVAILABLE", "PACK_MISMATCH"];
 const FRAME = /^ {4}at .*?((?:file:\/\/|node:|\/)[^\s()]+:\d+:\d+)\)?$/gm;
 
 /** Any message may quote a document, a filter or a key. What is left says what kind of error came from where. */

@@ -17,6 +17,8 @@ export interface EventType {
   readonly identity?: EventIdentity | undefined;
   /** The pack that defines it. */
   readonly pack?: string;
+  /** Whether only an earlier version of its pack, or a dropped pack, has it. */
+  readonly retired?: boolean;
 }
 
 /** The roles that every event takes. */

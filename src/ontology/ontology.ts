@@ -5,9 +5,15 @@ import { CIRCUMSTANCES, CROWDS, REFLEXIVE } from "./eventRoles.js";
 import { EVENT_TYPES, type EventRole, type EventType } from "./eventTypes.js";
 import type { PackDefinition } from "./packs/packDefinition.js";
 import { eventTypesOf, relationTypesOf } from "./packs/packTypes.js";
+import { withRetired } from "./packs/withRetired.js";
 import { EVENT_RULES, type EventRule } from "./relationRules.js";
-import type { RelationType } from "./relationType.js";
+import { isWhole, type RelationType } from "./relationType.js";
 import { RELATION_TYPES } from "./relationTypes.js";
+
+interface Statement {
+  readonly type: string;
+  readonly arguments: readonly { readonly role: string }[];
+}
 
 /** The built-in types and rules, and those of some packs. It never changes: other packs make another one. */
 export class Ontology {
@@ -16,12 +22,37 @@ export class Ontology {
   readonly eventTypes: ReadonlyMap<string, EventType>;
   readonly relationTypes: ReadonlyMap<string, RelationType>;
   private readonly rules: ReadonlyMap<string, readonly EventRule[]>;
+  /** Each definition that a pack's type has had, the latest first. */
+  private readonly revisions: {
+    readonly event: ReadonlyMap<string, readonly EventType[]>;
+    readonly relation: ReadonlyMap<string, readonly RelationType[]>;
+  };
 
-  constructor(packs: readonly PackDefinition[] = []) {
+  /** `earlier` are packs that were revised or dropped, the latest first. Their types stay known, and their rules go. */
+  constructor(packs: readonly PackDefinition[] = [], earlier: readonly PackDefinition[] = []) {
     this.packs = packs.toSorted((a, b) => compareText(a.name, b.name));
-    this.eventTypes = byName([...EVENT_TYPES, ...this.packs.flatMap(eventTypesOf)]);
-    this.relationTypes = byName([...RELATION_TYPES, ...this.packs.flatMap(relationTypesOf)]);
+    this.eventTypes = withRetired([...EVENT_TYPES, ...this.packs.flatMap(eventTypesOf)], earlier.flatMap(eventTypesOf));
+    this.relationTypes = withRetired(
+      [...RELATION_TYPES, ...this.packs.flatMap(relationTypesOf)],
+      earlier.flatMap(relationTypesOf),
+    );
+    const all = [...packs, ...earlier];
+    this.revisions = {
+      event: groupBy(all.flatMap(eventTypesOf), ({ name }) => name),
+      relation: groupBy(all.flatMap(relationTypesOf), ({ name }) => name),
+    };
     this.rules = groupBy([...EVENT_RULES, ...this.packs.flatMap(({ rules }) => rules)], ({ event }) => event);
+  }
+
+  /** The definition that a stored event goes by: the latest that has all of its roles. */
+  eventTypeOf(event: Statement): EventType | undefined {
+    return this.revisions.event.get(event.type)?.find(hasRolesOf(event)) ?? this.eventTypes.get(event.type);
+  }
+
+  /** The same for a relation, which must also have the roles that the definition requires. */
+  relationTypeOf(relation: Statement): RelationType | undefined {
+    const fitting = this.revisions.relation.get(relation.type)?.filter(hasRolesOf(relation));
+    return fitting?.find((type) => isWhole(type, relation)) ?? fitting?.[0] ?? this.relationTypes.get(relation.type);
   }
 
   /** The pack that an event or relation type comes from. */
@@ -66,8 +97,8 @@ export class Ontology {
   }
 }
 
-function byName<T extends { readonly name: string }>(types: readonly T[]): Map<string, T> {
-  return new Map(types.map((type) => [type.name, type]));
+function hasRolesOf({ arguments: all }: Statement): (type: EventType | RelationType) => boolean {
+  return ({ roles }) => all.every(({ role }) => roles.some(({ name }) => name === role));
 }
 
 export const BUILT_IN = new Ontology();

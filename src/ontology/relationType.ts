@@ -8,6 +8,8 @@ export interface Role {
   readonly many?: boolean;
   /** The types that may fill it only under a proper name. */
   readonly namedTypes?: readonly EntityType[];
+  /** Whether only an earlier version of its pack has it. */
+  readonly retired?: boolean;
 }
 
 export interface RelationType {
@@ -28,4 +30,20 @@ export interface RelationType {
   readonly wikidata?: string;
   /** The pack that defines it. */
   readonly pack?: string;
+  /** Whether only an earlier version of its pack, or a dropped pack, has it. */
+  readonly retired?: boolean;
+}
+
+/** The role that says when a relation happened or began. */
+export function dateRoleOf(type: RelationType | undefined): string {
+  return type?.period?.[0] ?? "date";
+}
+
+/** Whether a relation has the roles that its type requires. */
+export function isWhole(
+  { required, anyRequired }: RelationType,
+  relation: { readonly arguments: readonly { readonly role: string }[] },
+): boolean {
+  const isFilled = (name: string): boolean => relation.arguments.some(({ role }) => role === name);
+  return anyRequired ? required.some(isFilled) : required.every(isFilled);
 }

@@ -209,7 +209,3 @@ export const WIKIDATA_RELATION_TYPES: readonly RelationType[] = Object.entries(W
 );
 
 export const RELATION_TYPES: readonly RelationType[] = [...CORE_RELATION_TYPES, ...WIKIDATA_RELATION_TYPES];
-
-export const RELATION_TYPES_BY_NAME: ReadonlyMap<string, RelationType> = new Map(
-  RELATION_TYPES.map((type) => [type.name, type]),
-);

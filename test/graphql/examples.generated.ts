@@ -488,6 +488,8 @@ export type UserErrorCode =
   | 'NOT_ENGLISH'
   /** Nothing of the right kind has this id. */
   | 'NOT_FOUND'
+  /** The server has other packs than the store, so it may read no text into it. */
+  | 'PACK_MISMATCH'
   /** Too many documents or jobs wait already. Send it again later. */
   | 'QUEUE_FULL'
   /** The text is over the limit. */

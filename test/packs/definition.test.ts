@@ -70,7 +70,7 @@ describe("the model version", () => {
     const [a, b] = [packFolder(recalls()), packFolder(BUYOUTS)];
     expect(await versionOf()).toBe("model");
     expect(await versionOf(a, b)).toBe(await versionOf(b, a));
-    expect(packsIn(await versionOf(a, b))).toEqual(["buyouts", "recalls"]);
+    expect([...packsIn(await versionOf(a, b)).keys()]).toEqual(["buyouts", "recalls"]);
   });
 
   it("changes with what a pack finds, and not with its descriptions or layout", async () => {

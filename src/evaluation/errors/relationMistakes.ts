@@ -1,3 +1,4 @@
+import { BUILT_IN } from "../../ontology/ontology.js";
 import type { Pair } from "../corpus/pairUp.js";
 import { distinctSpans } from "../coreference/chainsOf.js";
 import { goldGraph } from "../nary/goldGraph.js";
@@ -8,10 +9,10 @@ import { excerpter } from "./excerpter.js";
 import type { Mistake } from "./mistake.js";
 
 /** Every way in which the n-ary relations fall short of complete. */
-export function relationMistakes(pair: Pair): Mistake[] {
-  const gold = goldGraph(pair.gold);
-  const [made, wanted] = [predictedRelations(pair), toNaryRelations(gold)];
-  const verdicts = judgeRelations(gold, made);
+export function relationMistakes(pair: Pair, ontology = BUILT_IN): Mistake[] {
+  const gold = goldGraph(pair.gold, ontology);
+  const [made, wanted] = [predictedRelations(pair, ontology), toNaryRelations(gold)];
+  const verdicts = judgeRelations(gold, made, ontology);
   const excerpt = excerpter(pair.gold.text);
   const mistake = (side: Mistake["side"], kind: string, relation: NaryRelation, twin?: NaryRelation): Mistake => {
     const quote = excerpt(distinctSpans([...relation.arguments, ...(twin?.arguments ?? [])]));

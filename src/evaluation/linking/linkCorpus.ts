@@ -1,6 +1,7 @@
 import type { DocumentGraph } from "../../extraction/documentGraph.js";
 import { acceptDocument, DEFAULT_COLLECTION } from "../../knowledge/acceptDocument.js";
 import { linkInMemory } from "../../knowledge/linkInMemory.js";
+import { BUILT_IN } from "../../ontology/ontology.js";
 import { partKey } from "../../store/ids.js";
 import type { CorpusDocument } from "../corpusDocument.js";
 
@@ -16,13 +17,13 @@ export interface LinkedDocument extends ReadDocument {
 }
 
 /** Links the documents as one collection, knowing only their graphs and dates. */
-export async function linkCorpus(documents: readonly ReadDocument[]): Promise<LinkedDocument[]> {
+export async function linkCorpus(documents: readonly ReadDocument[], ontology = BUILT_IN): Promise<LinkedDocument[]> {
   // A corpus's id need not be a valid externalId.
   const entries = documents.map(({ gold: { text, date }, graph }, k) => ({
     ...acceptDocument({ text, date, externalId: String(k) }),
     graph,
   }));
-  const { graphs } = await linkInMemory(DEFAULT_COLLECTION, entries);
+  const { graphs } = await linkInMemory(DEFAULT_COLLECTION, entries, ontology);
   const partsOf = new Map(graphs.map(({ documentId, parts }) => [documentId, parts!]));
   return documents.map((document, k) => {
     const { entityChain, event } = partsOf.get(entries[k]!.document.id)!;

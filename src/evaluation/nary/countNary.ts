@@ -1,5 +1,6 @@
 import type { RelationGraph } from "../../extraction/documentGraph.js";
 import { buildGraph } from "../../extraction/graph/buildGraph.js";
+import { BUILT_IN, type Ontology } from "../../ontology/ontology.js";
 import type { Guess } from "../calibration.js";
 import type { Pair } from "../corpus/pairUp.js";
 import type { Tally } from "../tally.js";
@@ -23,8 +24,8 @@ const ROWS: Readonly<Record<string, KeptLinks>> = {
 type Judged = NaryRelation & { readonly verdict: Verdict };
 
 /** Adds the scores of whole relations, of their confidences, and of what each kind of chain adds to them. */
-export function countNary(tally: Tally, pair: Pair): void {
-  const gold = goldGraph(pair.gold);
+export function countNary(tally: Tally, pair: Pair, ontology = BUILT_IN): void {
+  const gold = goldGraph(pair.gold, ontology);
   const count = (name: string, rights: readonly boolean[], wanted: number): void => {
     const right = rights.filter(Boolean).length;
     tally.add(name, [right, rights.length, right, wanted]);
@@ -57,7 +58,7 @@ export function countNary(tally: Tally, pair: Pair): void {
     );
   };
 
-  const relations = judged(gold, predictedRelations(pair));
+  const relations = judged(gold, predictedRelations(pair, ontology), ontology);
   const twinOf = ({ verdict }: Judged): RelationGraph["relations"][number] | undefined =>
     gold.relations[verdict.gold ?? -1];
   countRow("nary", relations);
@@ -102,13 +103,13 @@ export function countNary(tally: Tally, pair: Pair): void {
     }
   }
 
-  const read = goldReading(pair.predicted);
+  const read = goldReading(pair.predicted, ontology);
   for (const [row, kept] of Object.entries(ROWS)) {
-    const graph = buildGraph(read.text, withoutLinks(read, kept), pair.gold.date ?? null);
-    countRow(row, judged(gold, toNaryRelations(graph)));
+    const graph = buildGraph(read.text, withoutLinks(read, kept), pair.gold.date ?? null, ontology);
+    countRow(row, judged(gold, toNaryRelations(graph), ontology));
   }
 }
 
-function judged(gold: RelationGraph, relations: readonly NaryRelation[]): Judged[] {
-  return judgeRelations(gold, relations).map((verdict, k) => ({ ...relations[k]!, verdict }));
+function judged(gold: RelationGraph, relations: readonly NaryRelation[], ontology: Ontology): Judged[] {
+  return judgeRelations(gold, relations, ontology).map((verdict, k) => ({ ...relations[k]!, verdict }));
 }

@@ -2,6 +2,7 @@ import type { MentionForm } from "../../extraction/documentGraph.js";
 import { PlacedText } from "../../extraction/graph/placedText.js";
 import type { Link, Reading, ReadMention, ReadTrigger } from "../../extraction/reading/reading.js";
 import { type Flag, FLAGS } from "../../model/scores.js";
+import { BUILT_IN } from "../../ontology/ontology.js";
 import { bestOf } from "../../text/bestOf.js";
 import { cleanText } from "../../text/cleanText.js";
 import { firstIndex } from "../../text/firstIndex.js";
@@ -23,17 +24,21 @@ export interface PlacedReading {
  * A document's labels, gold or predicted, as if the model had read them. Flags stand as given. A link that names
  * only an entity gets its nearest mention. A label on what cleaning removes, such as a web address, is left out.
  */
-export function goldReading(document: CorpusDocument): PlacedReading {
+export function goldReading(document: CorpusDocument, ontology = BUILT_IN): PlacedReading {
   // Without a model there is no vocabulary, which only decides whether a hyphen at a line's end stays in a name.
   const clean = cleanText(document.text, () => false);
   const mentions = readSpans(clean, document.mentions).map(({ label, read }) => {
     const form = formOf(label, read.text).toUpperCase() as MentionForm;
     return { label, read: { ...read, kind: "mention", form } satisfies ReadMention };
   });
-  const triggers = readSpans(clean, document.triggers).map(({ label, read }) => {
-    const flags = Object.fromEntries(FLAGS.map((flag) => [flag, Number(label.flags.includes(flag))]));
-    return { label, read: { ...read, kind: "trigger", flags: flags as Record<Flag, number> } satisfies ReadTrigger };
-  });
+  // One word may trigger a built-in event and one of each pack.
+  const byPack = groupBy(document.triggers, ({ type }) => ontology.packOf(type ?? ""));
+  const triggers = [...byPack.values()]
+    .flatMap((some) => readSpans(clean, some))
+    .map(({ label, read }) => {
+      const flags = Object.fromEntries(FLAGS.map((flag) => [flag, Number(label.flags.includes(flag))]));
+      return { label, read: { ...read, kind: "trigger", flags: flags as Record<Flag, number> } satisfies ReadTrigger };
+    });
   const spans = [...mentions, ...triggers].map(({ read }) => read);
   const text = new PlacedText(document.text, clean, splitSentences(clean.text), spans);
 

@@ -1,5 +1,5 @@
 import type { RelationGraph } from "../../extraction/documentGraph.js";
-import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
+import { BUILT_IN, type Ontology } from "../../ontology/ontology.js";
 import { addTo } from "../../text/groupBy.js";
 import { bestMatching } from "../bestMatching.js";
 import { type Filler, fillerFinder, isSameFiller } from "./filler.js";
@@ -22,20 +22,26 @@ export interface Verdict {
 }
 
 /** A verdict on each predicted relation, in order. For a graph: `judgeRelations(goldGraph(labels), toNaryRelations(graph))`. */
-export function judgeRelations(gold: RelationGraph, predicted: readonly NaryRelation[]): Verdict[] {
+export function judgeRelations(
+  gold: RelationGraph,
+  predicted: readonly NaryRelation[],
+  ontology = BUILT_IN,
+): Verdict[] {
   const wanted = toNaryRelations(gold);
   const byParty = new Map<string, number[]>();
   wanted.forEach(({ type, arguments: all }, column) => {
-    for (const party of partiesOf(type, all))
+    for (const party of partiesOf(ontology, type, all))
       for (const key of keysOf(type, party, party.entity)) addTo(byParty, key, column);
   });
 
   const fillerOf = fillerFinder(gold.mentions);
   const edges = predicted.flatMap((relation, row) => {
     const fillers = relation.arguments.map(fillerOf);
-    const keys = partiesOf(relation.type, fillers).flatMap((party) => keysOf(relation.type, party, party.twin?.chain));
+    const keys = partiesOf(ontology, relation.type, fillers).flatMap((party) =>
+      keysOf(relation.type, party, party.twin?.chain),
+    );
     return [...new Set(keys.flatMap((key) => byParty.get(key) ?? []))].flatMap((column) => {
-      const verdict = compare(relation, fillers, wanted[column]!, column);
+      const verdict = compare(ontology, relation, fillers, wanted[column]!, column);
       return verdict ? [{ row, column, verdict }] : [];
     });
   });
@@ -62,8 +68,8 @@ export function judgeRelations(gold: RelationGraph, predicted: readonly NaryRela
   );
 }
 
-function partiesOf<T extends NaryArgument>(type: string, all: readonly T[]): T[] {
-  return all.filter(({ role }) => RELATION_TYPES_BY_NAME.get(type)?.required.includes(role));
+function partiesOf<T extends NaryArgument>(ontology: Ontology, type: string, all: readonly T[]): T[] {
+  return all.filter(({ role }) => ontology.relationTypes.get(type)?.required.includes(role));
 }
 
 /** All that two same fillers can have in common, so that a relation is compared with few others. */
@@ -73,6 +79,7 @@ function keysOf(type: string, { role, name, value }: NaryArgument, entity: strin
 
 /** Null where the two are not about the same parties. */
 function compare(
+  ontology: Ontology,
   relation: NaryRelation,
   fillers: readonly Filler[],
   gold: NaryRelation,
@@ -83,7 +90,7 @@ function compare(
     const same = [...missing].find((argument) => isSameFiller(filler, argument));
     return same !== undefined && missing.delete(same);
   });
-  const { required, anyRequired } = RELATION_TYPES_BY_NAME.get(gold.type)!;
+  const { required, anyRequired } = ontology.relationTypes.get(gold.type)!;
   const isFilled = (role: string): boolean =>
     fillers.filter((filler, k) => rights[k] && filler.role === role).length >=
     required.filter((one) => one === role).length;

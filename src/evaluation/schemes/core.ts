@@ -15,7 +15,7 @@ import type { Scheme } from "./scheme.js";
 
 /** Exact spans and the same names for types, on each layer that the gold document labels. */
 export const core: Scheme = {
-  count(tally, pair, { singletons, nary = true }) {
+  count(tally, pair, { singletons, nary = true, ontology }) {
     const { gold, predicted } = pair;
     if (labels(gold, "mentions")) {
       const typed = labels(gold, "mentions.type");
@@ -29,13 +29,13 @@ export const core: Scheme = {
       countCoreference(tally, "event_coreference", predicted.triggers, gold.triggers, singletons);
     }
     countLinks(tally, pair);
-    if (nary && hasGoldGraph(gold)) countNary(tally, pair);
+    if (nary && hasGoldGraph(gold)) countNary(tally, pair, ontology);
   },
 
-  mistakes: (pair) => [
+  mistakes: (pair, ontology) => [
     ...(labels(pair.gold, "mentions") ? linkMistakes(pair, "mentions") : []),
     ...(labels(pair.gold, "triggers", "triggers.event") ? linkMistakes(pair, "triggers") : []),
-    ...(hasGoldGraph(pair.gold) ? relationMistakes(pair) : []),
+    ...(hasGoldGraph(pair.gold) ? relationMistakes(pair, ontology) : []),
   ],
 };
 

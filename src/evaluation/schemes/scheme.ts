@@ -1,3 +1,4 @@
+import type { Ontology } from "../../ontology/ontology.js";
 import { UserError } from "../../text/userError.js";
 import type { Pair } from "../corpus/pairUp.js";
 import type { CorpusDocument } from "../corpusDocument.js";
@@ -9,13 +10,15 @@ export interface CountOptions {
   readonly singletons?: boolean;
   /** False skips the n-ary scores, which take most of the time. */
   readonly nary?: boolean;
+  /** The types and rules by which labels make n-ary relations; by default the built-in ones. */
+  readonly ontology?: Ontology;
 }
 
 /** How predictions in the model's ontology are held against one way of labelling. */
 export interface Scheme {
   count(tally: Tally, pair: Pair, options: CountOptions): void;
   /** Only where the labels are whole enough to tell what went wrong. */
-  readonly mistakes?: (pair: Pair) => Mistake[];
+  readonly mistakes?: (pair: Pair, ontology?: Ontology) => Mistake[];
   /** Whether the model must read the Wikidata properties. */
   readonly wikidata?: boolean;
 }

@@ -1,7 +1,9 @@
 import type { Correction } from "../../knowledge/corrections/edit.js";
 import { storedGraphs } from "../../knowledge/storedGraphs.js";
+import { packStamp } from "../../ontology/packs/packStamp.js";
 import { loadAll, pagesOf } from "../../store/loadAll.js";
 import type { Store, StoreReader } from "../../store/store.js";
+import { storedPacks } from "../../store/storedPacks.js";
 import { without } from "../../store/without.js";
 import { groupBy } from "../../text/groupBy.js";
 import { UserError } from "../../text/userError.js";
@@ -26,6 +28,8 @@ export async function* dumpLines(store: Store, { collection, onProgress }: DumpO
   }
   yield `${JSON.stringify({ format: FORMAT, version: VERSION, createdAt: new Date().toISOString() })}\n`;
 
+  const packsAtStart = await storedPacks(store);
+
   // One that is renewed meanwhile moves to the end of the list, and would come twice.
   const corrected = new Set<string>();
   for await (const page of pagesOf(store, "correction", { collection })) {
@@ -48,7 +52,10 @@ export async function* dumpLines(store: Store, { collection, onProgress }: DumpO
     done.documents += lines.length;
     onProgress?.(done, total);
   }
-  yield toText({ kind: "trailer", ...done });
+  const packs = [...(await storedPacks(store))];
+  const forgotten = packsAtStart.filter((pack) => !packs.map(packStamp).includes(packStamp(pack)));
+  packs.push(...forgotten.map((pack) => ({ ...pack, inForce: false })));
+  yield toText({ kind: "trailer", ...done, ...(packs.length > 0 && { packs }) });
 }
 
 async function documentLines(reader: StoreReader, ids: readonly string[]): Promise<DocumentLine[]> {

@@ -34,13 +34,22 @@ const document = z.strictObject({
   graph: graphSchema.nullable(),
 });
 
-const trailer = z.strictObject({ kind: z.literal("trailer"), corrections: z.int(), documents: z.int() });
+const pack = z.strictObject({ definition: z.unknown(), version: z.string().regex(/^\w{1,64}$/), inForce: z.boolean() });
+
+const trailer = z.strictObject({
+  kind: z.literal("trailer"),
+  corrections: z.int(),
+  documents: z.int(),
+  // Last, so that it covers a pack that came while the dump was being written.
+  packs: z.array(pack).optional(),
+});
 
 /** Every line after the header. */
 export const lineSchema = z.discriminatedUnion("kind", [correction, document, trailer]);
 
 export type Line = z.infer<typeof lineSchema>;
 export type CorrectionLine = z.infer<typeof correction>;
+export type TrailerLine = z.infer<typeof trailer>;
 export type DocumentLine = z.infer<typeof document>;
 
 export interface Counts {

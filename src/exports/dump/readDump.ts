@@ -1,10 +1,11 @@
 import { isUtf8 } from "node:buffer";
 import type { Entry } from "../../knowledge/archive.js";
 import type { Correction } from "../../knowledge/corrections/edit.js";
+import type { StoredPack } from "../../store/storedPacks.js";
 import { UserError } from "../../text/userError.js";
-import { toCorrection, toEntry } from "./checkLine.js";
+import { toCorrection, toEntry, toPacks } from "./checkLine.js";
 import type { DumpFile, RawLine } from "./dumpFile.js";
-import { type Counts, describeCounts, headerSchema, type Line, lineSchema, VERSION } from "./format.js";
+import { describeCounts, headerSchema, type Line, lineSchema, type TrailerLine, VERSION } from "./format.js";
 
 const LONGEST_CAUSE = 300;
 
@@ -15,7 +16,10 @@ export type Item = {
 } & ({ readonly entry: Entry } | { readonly correction: Correction });
 
 /** The checked corrections and documents of a dump. Only a file that is whole comes to its end without a UserError. */
-export async function* readDump(file: DumpFile): AsyncGenerator<Item> {
+export async function* readDump(
+  file: DumpFile,
+  onPacks?: (packs: readonly StoredPack[]) => void,
+): AsyncGenerator<Item> {
   const reader = new LineReader();
   let last = 0;
   for await (const line of file.lines()) {
@@ -32,10 +36,12 @@ export async function* readDump(file: DumpFile): AsyncGenerator<Item> {
   }
   if (reader.expected === "header") throw new UserError("INVALID_FILE", `${file.name} is empty.`);
   if (reader.expected === "record") throw file.fault(last, "the dump is cut short: no trailer follows this line.");
+  onPacks?.(reader.packs);
 }
 
 class LineReader {
   expected: "header" | "record" | "nothing" = "header";
+  packs: readonly StoredPack[] = [];
   private readonly corrections = new Set<string>();
   private documents = 0;
   private lastId = "";
@@ -77,10 +83,11 @@ class LineReader {
     this.expected = "record";
   }
 
-  private readTrailer(stated: Counts): void {
+  private readTrailer(stated: TrailerLine): void {
     const found = { documents: this.documents, corrections: this.corrections.size };
     if (stated.documents !== found.documents || stated.corrections !== found.corrections)
       throw new Error(`the trailer counts ${describeCounts(stated)}, but the dump has ${describeCounts(found)}.`);
+    this.packs = toPacks(stated);
     this.expected = "nothing";
   }
 }

@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { Archive } from "../../knowledge/archive.js";
 import { Corrector } from "../../knowledge/corrections/corrector.js";
+import { importPacks } from "../../knowledge/packs/changePacks.js";
+import { packsIn } from "../../ontology/packs/packStamp.js";
 import { loadById } from "../../store/loadAll.js";
 import type { DocumentRecord } from "../../store/records.js";
 import type { CorrectionRecord } from "../../store/sharedRecords.js";
 import type { Store } from "../../store/store.js";
+import type { StoredPack } from "../../store/storedPacks.js";
 import { UserError } from "../../text/userError.js";
 import { sizedBatches } from "../sizedBatches.js";
 import type { DumpFile } from "./dumpFile.js";
@@ -20,6 +23,7 @@ export interface RestoreOptions {
   readonly collection?: string | undefined;
   /** Whether collections may already hold other data. Where both have a record, the dump's is then kept. */
   readonly merge?: boolean | undefined;
+  readonly onPacks?: (packs: readonly StoredPack[]) => void;
   readonly onChecked?: (done: Readonly<Counts>) => void;
   readonly onRestored?: (done: Readonly<Counts>, total: Readonly<Counts>) => void;
 }
@@ -33,11 +37,11 @@ export interface Restored {
 /** Reads a dump to its end and counts what it holds. `visit` sees it batch by batch, before it is known to be whole. */
 export async function checkDump(
   file: DumpFile,
-  { collection, onChecked }: RestoreOptions = {},
+  { collection, onChecked, onPacks }: RestoreOptions = {},
   visit?: (batch: readonly Item[]) => Promise<void>,
 ): Promise<Counts> {
   const total = none();
-  for await (const batch of batchesOf(file, collection)) {
+  for await (const batch of batchesOf(file, collection, onPacks)) {
     await visit?.(batch);
     add(total, batch);
     onChecked?.(total);
@@ -50,11 +54,18 @@ export async function checkDump(
 /** Writes nothing unless the whole file is sound. Each batch is whole, so a second run goes on where one was killed. */
 export async function restore(store: Store, file: DumpFile, options: RestoreOptions = {}): Promise<Restored> {
   const alreadyThere = new Map<string, Counts>();
-  const total = await checkDump(file, options, async (batch) => {
+  const [dumped, readWith] = [[] as StoredPack[], new Set<string>()];
+  const total = await checkDump(file, { ...options, onPacks: (packs) => dumped.push(...packs) }, async (batch) => {
+    for (const item of batch)
+      for (const [name] of packsIn(("entry" in item && item.entry.graph?.modelVersion) || "")) readWith.add(name);
     for (const { collection } of batch) if (!alreadyThere.has(collection)) alreadyThere.set(collection, none());
     for (const item of (await compare(store, batch)).same) add(alreadyThere.get(item.collection)!, [item]);
   });
   if (!options.merge) for (const [collection, same] of alreadyThere) await refuseOtherData(store, collection, same);
+
+  // A pack that read none of these documents must not bind the whole store.
+  const packs = dumped.map((pack) => ({ ...pack, inForce: pack.inForce && readWith.has(pack.definition.name) }));
+  await importPacks(store, packs, file.name);
 
   const [archive, corrector] = [new Archive(store), new Corrector(store)];
   const [written, present, done] = [none(), none(), none()];
@@ -70,12 +81,23 @@ export async function restore(store: Store, file: DumpFile, options: RestoreOpti
     add(done, batch);
     options.onRestored?.(done, total);
   }
+  // A process that started meanwhile may have forgotten the retired ones, of which nothing was stored yet.
+  await importPacks(
+    store,
+    packs.map((pack) => ({ ...pack, inForce: false })),
+    file.name,
+  );
   return { written, present };
 }
 
-function batchesOf(file: DumpFile, collection: string | undefined): AsyncGenerator<Item[]> {
+function batchesOf(
+  file: DumpFile,
+  collection: string | undefined,
+  onPacks?: RestoreOptions["onPacks"],
+): AsyncGenerator<Item[]> {
   async function* wanted(): AsyncGenerator<Item> {
-    for await (const item of readDump(file)) if (item.collection === (collection ?? item.collection)) yield item;
+    for await (const item of readDump(file, onPacks))
+      if (item.collection === (collection ?? item.collection)) yield item;
   }
   return sizedBatches(wanted(), ({ size }) => Math.max(size, LEAST_BYTES), BATCH_BYTES);
 }

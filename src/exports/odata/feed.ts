@@ -1,4 +1,3 @@
-import { FLAT_TABLES } from "../../store/flat/flatTables.js";
 import type { Cell, Column, Table } from "../../store/flat/table.js";
 import type { Store } from "../../store/store.js";
 import { UserError } from "../../text/userError.js";
@@ -32,12 +31,14 @@ export interface FeedRequest {
 export class Feed {
   private readonly windows = new KeptWindows();
 
-  serviceDocument(request: FeedRequest): object {
-    const value = FLAT_TABLES.filter(({ partOf }) => !partOf).map(({ name }) => ({
-      name,
-      kind: "EntitySet",
-      url: name,
-    }));
+  serviceDocument(request: FeedRequest, tables: readonly Table[]): object {
+    const value = tables
+      .filter(({ partOf }) => !partOf)
+      .map(({ name }) => ({
+        name,
+        kind: "EntitySet",
+        url: name,
+      }));
     return { ...context(request, ""), value };
   }
 

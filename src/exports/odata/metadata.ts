@@ -1,4 +1,3 @@
-import { FLAT_TABLES } from "../../store/flat/flatTables.js";
 import type { Table } from "../../store/flat/table.js";
 import { EDM_TYPES, entityTypeOf, NAMESPACE } from "./edmNames.js";
 import { COMPARISONS, FUNCTIONS } from "./expression.js";
@@ -17,9 +16,9 @@ const RESTRICTIONS = {
  * The CSDL document. Its annotations tell a client what not to send, so that it does that work itself.
  * It has no `edmx:Reference` to their standard vocabularies: Apache Olingo downloads those, and fails offline.
  */
-export function metadata(): string {
+export function metadata(tables: readonly Table[]): string {
   const container = element("EntityContainer", { Name: "Tables" }, [
-    ...FLAT_TABLES.map(entitySet),
+    ...tables.map(entitySet),
     element("Annotation", { Term: `${CAPABILITIES}.BatchSupported`, Bool: "false" }),
     strings(
       "SupportedFormats",
@@ -28,7 +27,7 @@ export function metadata(): string {
     strings("FilterFunctions", [...COMPARISONS, "and", "or", "not", "in", ...FUNCTIONS.keys()]),
   ]);
   const schema = element("Schema", { xmlns: "http://docs.oasis-open.org/odata/ns/edm", Namespace: NAMESPACE }, [
-    ...FLAT_TABLES.filter(({ partOf }) => !partOf).map(entityType),
+    ...tables.filter(({ partOf }) => !partOf).map(entityType),
     container,
   ]);
   const root = element("edmx:Edmx", { "xmlns:edmx": "http://docs.oasis-open.org/odata/ns/edmx", Version: "4.0" }, [

@@ -11,14 +11,14 @@ export type Resource =
 const KEY = /^\((?:(\w+)=)?'((?:[^']|'')*)'\)(\/.*)?$/s;
 
 /** What a path below the service's root names. */
-export function resourceAt(encoded: string): Resource {
+export function resourceAt(encoded: string, tables: readonly Table[]): Resource {
   const path = decoded(encoded).replace(/^\/|\/$/g, "");
   if (path === "") return { is: "service" };
   if (path === "$metadata") return { is: "metadata" };
   const [, name = "", rest = ""] = /^([^(/]*)(.*)$/s.exec(path)!;
   if (["$batch", "$entity", "$all", "$crossjoin"].includes(name)) throw unsupported(name);
 
-  const table = findTable(name);
+  const table = findTable(name, tables);
   if (rest === "" || rest === "()") return { is: "rows", table };
   if (rest === "/$count") return { is: "count", table };
   if (rest.startsWith("/")) throw new UserError("NOT_FOUND", `Only /$count or a key in brackets may follow ${name}.`);

@@ -1,5 +1,5 @@
 import type { EntityType } from "../../ontology/entityTypes.js";
-import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import {
   END_TIME,
   TIME_PROPERTIES,
@@ -12,12 +12,12 @@ import { type Description, isA, nameIn, type Property } from "./terms.js";
 export type TypeOf = (entityId: string) => EntityType | undefined;
 
 /** Plain triples for a fact that holds, and Wikidata's qualified statements for one that holds or held. */
-export function assertFact(claim: Claim, typeOf: TypeOf): Description[] {
+export function assertFact(ontology: Ontology, claim: Claim, typeOf: TypeOf): Description[] {
   if (!claim.attested) return [];
   const { iri, record, fillers } = claim;
   const described: Description[] = [];
   if (holds(claim)) {
-    const roles = RELATION_TYPES_BY_NAME.get(record.type)?.roles ?? [];
+    const roles = ontology.relationTypes.get(record.type)?.roles ?? [];
     const times = roles.flatMap(({ name, types }) => (types.every((type) => type === "TIME") ? [name] : []));
     const properties = fillers
       .filter(({ role, date }) => date ?? !times.includes(role))

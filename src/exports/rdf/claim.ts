@@ -1,5 +1,5 @@
 import { poolArguments, supports } from "../../knowledge/linking/statements/poolArguments.js";
-import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import type { PooledArgument, PooledRecord } from "../../store/sharedRecords.js";
 import { iriOf } from "./iris.js";
 import { dateTerm, type Term } from "./terms.js";
@@ -24,10 +24,10 @@ export interface Claim {
   readonly ended: boolean;
 }
 
-export function claimOf(base: string, record: PooledRecord): Claim {
+export function claimOf(ontology: Ontology, base: string, record: PooledRecord): Claim {
   const { kind, type, status, tally, history } = record;
   const iri = iriOf(base, record.id);
-  const own = poolArguments(kind, type, status, tally, true).arguments;
+  const own = poolArguments(ontology, kind, type, status, tally, true).arguments;
   const others = [...record.arguments, ...record.rivals].filter(
     (other) => !own.some((one) => supports(other, one) && other.date?.iso === one.date?.iso),
   );
@@ -38,7 +38,7 @@ export function claimOf(base: string, record: PooledRecord): Claim {
     return { ...argument, iri: itself, value };
   });
   const denied = history.some((report) => report.status === "DENIED" && report.date === history.at(-1)!.date);
-  const endRole = RELATION_TYPES_BY_NAME.get(type)?.period?.[1];
+  const endRole = ontology.relationTypeOf(record)?.period?.[1];
   return {
     record,
     iri,

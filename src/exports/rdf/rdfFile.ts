@@ -3,6 +3,7 @@ import { WIKIDATA_STATEMENTS } from "../../ontology/wikidataStatements.js";
 import { batches } from "../../store/batches.js";
 import { loadById, pagesOf } from "../../store/loadAll.js";
 import type { StoreReader } from "../../store/store.js";
+import { storedOntology } from "../../store/storedPacks.js";
 import { UserError } from "../../text/userError.js";
 import { documentBatches } from "../documentBatches.js";
 import { assertEvent } from "./assertEvent.js";
@@ -39,20 +40,23 @@ export async function* rdfFile(reader: StoreReader, syntax: Syntax, options: Rdf
 
 async function* pages(reader: StoreReader, options: RdfOptions): AsyncGenerator<Description[]> {
   const { collection, minConfidence, base } = options;
+  const ontology = await storedOntology(reader);
   for await (const entities of pagesOf(reader, "entity", { collection }, PAGE))
     yield entities.map((entity) => describeEntity(base, entity));
 
   for await (const facts of pagesOf(reader, "fact", { collection, minConfidence }, PAGE)) {
-    const claims = facts.map((fact) => claimOf(base, fact));
+    const claims = facts.map((fact) => claimOf(ontology, base, fact));
     const typed = claims.filter(({ record }) => WIKIDATA_STATEMENTS.get(record.type)?.some(({ when }) => when));
     const ids = typed.flatMap(({ fillers }) => fillers.flatMap(({ entityId }) => entityId ?? []));
     const entities = await loadById(reader, "entity", ids);
     const typeOf: TypeOf = (id) => entities.get(id)?.type;
-    yield claims.flatMap((claim) => [...describeClaim(claim), ...assertFact(claim, typeOf)]);
+    yield claims.flatMap((claim) => [...describeClaim(claim), ...assertFact(ontology, claim, typeOf)]);
   }
 
   for await (const groups of pagesOf(reader, "eventGroup", { collection, minConfidence }, PAGE))
-    yield groups.map((group) => claimOf(base, group)).flatMap((one) => [...describeClaim(one), ...assertEvent(one)]);
+    yield groups
+      .map((group) => claimOf(ontology, base, group))
+      .flatMap((one) => [...describeClaim(one), ...assertEvent(ontology, one)]);
 
   for await (const documents of documentBatches(reader, { collection, extracted: true }))
     yield (await loadSources(reader, documents, minConfidence)).flatMap((source) => describeSource(base, source));

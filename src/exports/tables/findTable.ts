@@ -1,17 +1,15 @@
-import { FLAT_TABLES } from "../../store/flat/flatTables.js";
 import type { Table } from "../../store/flat/table.js";
 import { UserError } from "../../text/userError.js";
 import { unknownName } from "../../text/unknownName.js";
 
-const BY_NAME = new Map(FLAT_TABLES.map((table) => [table.name, table]));
-
-export function findTable(name: string): Table {
-  const table = BY_NAME.get(name);
+export function findTable(name: string, tables: readonly Table[]): Table {
+  const table = tables.find((other) => other.name === name);
   if (table) return table;
+  const names = tables.map((other) => other.name);
   // Elsewhere, a Wikidata relation type is called just P26.
   const known = /^P\d+$/i.test(name) ? `wikidata_${name.toLowerCase()}` : "";
-  const message = BY_NAME.has(known)
+  const message = names.includes(known)
     ? `The table of ${name} is called ${known}.`
-    : unknownName("table", name, [...BY_NAME.keys()]);
+    : unknownName("table", name, names);
   throw new UserError("NOT_FOUND", `${message} /tables lists them all.`);
 }

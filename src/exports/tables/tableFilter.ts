@@ -10,6 +10,7 @@ import {
 } from "graphql";
 import { toDocumentFilter, toFilter } from "../../graphql/inputs/toFilter.js";
 import { schema } from "../../graphql/schema.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import type { Filter } from "../../store/filter.js";
 import type { Table } from "../../store/flat/table.js";
 import { UserError } from "../../text/userError.js";
@@ -24,7 +25,12 @@ export function filterFields({ kind, types }: Table): GraphQLInputField[] {
 }
 
 /** Reads those fields from query parameters, and checks them as GraphQL does. */
-export function tableFilter(table: Table, parameters: URLSearchParams, modelVersion: string): Filter {
+export function tableFilter(
+  table: Table,
+  parameters: URLSearchParams,
+  modelVersion: string,
+  ontology: Ontology,
+): Filter {
   const fields = filterFields(table);
   const input: Record<string, unknown> = {};
   for (const [name, text] of parameters) {
@@ -42,7 +48,7 @@ export function tableFilter(table: Table, parameters: URLSearchParams, modelVers
 
   if (table.kind === "document") return toDocumentFilter(input, modelVersion);
   const { types } = table;
-  const filter = toFilter(table.kind, types?.length === 1 ? { ...input, type: types[0] } : input);
+  const filter = toFilter(table.kind, types?.length === 1 ? { ...input, type: types[0] } : input, ontology);
   if (types && filter.type !== undefined && !types.includes(filter.type)) {
     throw invalid("type", `${table.name} has no facts of the type ${filter.type}.`);
   }

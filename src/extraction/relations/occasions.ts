@@ -1,4 +1,4 @@
-import type { RelationType } from "../../ontology/relationType.js";
+import { dateRoleOf, type RelationType } from "../../ontology/relationType.js";
 import { groupBy } from "../../text/groupBy.js";
 import type { DateValue } from "../../text/values.js";
 import type { Argument } from "../documentGraph.js";
@@ -31,7 +31,7 @@ export function occasionsOf(
 /** The date on which a witness says outright that the relation began, for a type that can happen twice. */
 export function firmDate(type: RelationType, { firm, status, arguments: all }: Witness): DateValue | undefined {
   if (type.once || !firm || status !== "ASSERTED") return undefined;
-  const role = type.period?.[0] ?? "date";
+  const role = dateRoleOf(type);
   return all.find((one) => one.role === role && one.via !== "IMPLICIT" && one.date)?.date ?? undefined;
 }
 

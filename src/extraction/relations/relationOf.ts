@@ -1,4 +1,4 @@
-import type { Role } from "../../ontology/relationType.js";
+import { dateRoleOf, type Role } from "../../ontology/relationType.js";
 import { bestOf } from "../../text/bestOf.js";
 import { groupBy } from "../../text/groupBy.js";
 import type { Relation, Status } from "../documentGraph.js";
@@ -40,7 +40,7 @@ export function relationOf(entities: Entities, statement: Statement): Omit<Relat
     [...deciding, ...endings.map((claim) => claim.witnesses[0]!)],
     isRequired,
   );
-  const dateRole = type.period?.[0] ?? "date";
+  const dateRole = dateRoleOf(type);
   return {
     type: type.name,
     status,

@@ -1,27 +1,33 @@
 import { didYouMean } from "graphql/jsutils/didYouMean.js";
 import { suggestionList } from "graphql/jsutils/suggestionList.js";
-import { EVENT_TYPES } from "../../ontology/eventTypes.js";
-import { RELATION_TYPES } from "../../ontology/relationTypes.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import type { Filter } from "../../store/filter.js";
 import { UserError } from "../../text/userError.js";
 
-const event = new Map(EVENT_TYPES.map(({ name, roles }) => [name, roles.map((role) => role.name)]));
-const relation = new Map(RELATION_TYPES.map(({ name, roles }) => [name, roles.map((role) => role.name)]));
-const ROLES_BY_TYPE = { event, relation, statement: new Map([...event, ...relation]) };
-
-export type Vocabulary = keyof typeof ROLES_BY_TYPE;
+export type Vocabulary = "event" | "relation" | "statement";
 
 /** Refuses a type or role that the ontology lacks, since a misspelt one would silently match nothing. */
-export function checkVocabulary(kind: Vocabulary, { type, arguments: wanted = [] }: Filter): void {
-  const types = ROLES_BY_TYPE[kind];
+export function checkVocabulary(ontology: Ontology, kind: Vocabulary, { type, arguments: wanted = [] }: Filter): void {
+  if (type === undefined && wanted.length === 0) return;
+  const types = [
+    ...(kind === "relation" ? [] : ontology.eventTypes.values()),
+    ...(kind === "event" ? [] : ontology.relationTypes.values()),
+  ];
   const seeOntology = ` \`ontology${kind === "statement" ? "" : ` { ${kind}Types }`}\` lists them all.`;
-  const ownRoles = type === undefined ? undefined : types.get(type);
-  if (type !== undefined && !ownRoles) throw unknown(`${kind} type`, type, [...types.keys()], seeOntology, "type");
+  const fitting = types.filter(({ name }) => name === (type ?? name));
+  if (type !== undefined && fitting.length === 0)
+    throw unknown(
+      `${kind} type`,
+      type,
+      types.map(({ name }) => name),
+      seeOntology,
+      "type",
+    );
 
-  const roles = ownRoles ?? [...new Set([...types.values()].flat())];
+  const roles = [...new Set(fitting.flatMap(({ roles }) => roles.map(({ name }) => name)))];
   for (const { role } of wanted) {
     if (role === undefined || roles.includes(role)) continue;
-    const remedy = ownRoles ? ` The roles of ${type} are ${ownRoles.join(", ")}.` : seeOntology;
+    const remedy = type === undefined ? seeOntology : ` The roles of ${type} are ${roles.join(", ")}.`;
     throw unknown("role", role, roles, remedy, "role");
   }
 }

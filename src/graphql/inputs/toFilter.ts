@@ -1,7 +1,9 @@
+import { BUILT_IN } from "../../ontology/ontology.js";
 import type { Filter } from "../../store/filter.js";
 import type { Kind } from "../../store/records.js";
 import { parseDocumentDate } from "../../text/documentDate.js";
 import { UserError } from "../../text/userError.js";
+import type { Source } from "../loading/source.js";
 import { checkVocabulary, type Vocabulary } from "./checkVocabulary.js";
 import type { DocumentFilter } from "./documentFilter.js";
 import type { EntityChainFilter } from "./entityChainFilter.js";
@@ -26,8 +28,21 @@ const VOCABULARIES: Partial<Record<Kind | "statement", Vocabulary>> = {
   statement: "statement",
 };
 
+/** `toFilter` for events or relations. The store is asked for its packs only where the built-in types do not suffice. */
+export async function statementFilter(
+  source: Source,
+  kind: Kind | "statement",
+  input: FilterInput | null | undefined,
+): Promise<Filter> {
+  try {
+    return toFilter(kind, input);
+  } catch {
+    return toFilter(kind, input, await source.ontology());
+  }
+}
+
 /** Checks a GraphQL filter and makes it a store's. A null criterion counts as left out. */
-export function toFilter(kind: Kind | "statement", input: FilterInput | null | undefined): Filter {
+export function toFilter(kind: Kind | "statement", input: FilterInput | null | undefined, ontology = BUILT_IN): Filter {
   const { dateFrom, dateTo, arguments: wanted, ...rest } = given(input ?? {});
   const filter: Filter = {
     ...rest,
@@ -44,7 +59,7 @@ export function toFilter(kind: Kind | "statement", input: FilterInput | null | u
     throw new UserError("INVALID_FILTER", "dateFrom is after dateTo, so nothing could match.", "dateFrom");
   }
   const vocabulary = VOCABULARIES[kind];
-  if (vocabulary) checkVocabulary(vocabulary, filter);
+  if (vocabulary) checkVocabulary(ontology, vocabulary, filter);
   return filter;
 }
 

@@ -1,9 +1,11 @@
 import DataLoader from "dataloader";
 import { documentChanged } from "../../knowledge/documentChanged.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import type { Filter, Owner } from "../../store/filter.js";
 import { parseId } from "../../store/ids.js";
 import type { ArgumentRecord, Kind, PartKind, Records } from "../../store/records.js";
 import type { DocumentVersion, Found, Range, Store, StoreReader } from "../../store/store.js";
+import { storedOntology } from "../../store/storedPacks.js";
 import { CHARACTERS_AN_OBJECT } from "../limits.js";
 
 /** A record knows its source, so that one set of resolvers serves both stored documents and `extract`. */
@@ -13,6 +15,7 @@ export type LoadedArgument = ArgumentRecord & { readonly source: Source };
 /** A reader behind DataLoaders: all the rows at one level of a query share one trip to the store. */
 export class Source {
   private readonly loaders = new Map<string, unknown>();
+  private loadedOntology: Promise<Ontology> | undefined;
 
   constructor(
     /** The store, or a text that is not stored. */
@@ -21,6 +24,10 @@ export class Source {
     readonly store: Store,
     readonly spend: (objects: number) => void,
   ) {}
+
+  ontology(): Promise<Ontology> {
+    return (this.loadedOntology ??= storedOntology(this.store));
+  }
 
   async optional<K extends Kind>(kind: K, id: string): Promise<Loaded<K> | null> {
     this.spend(1);

@@ -1,31 +1,50 @@
 import { Ctx, Query, Resolver } from "type-graphql";
 import { ENTITY_TYPES } from "../../ontology/entityTypes.js";
-import { EVENT_TYPES } from "../../ontology/eventTypes.js";
-import { RELATION_TYPES } from "../../ontology/relationTypes.js";
+import { ontologyOf, storedPacks } from "../../store/storedPacks.js";
 import { MAX_CHARACTERS } from "../../text/checkText.js";
 import type { Context } from "../context.js";
-import { Ontology } from "../types/ontology.js";
+import { type EventType, Ontology } from "../types/ontology.js";
 import { Server } from "../types/server.js";
 
 @Resolver()
 export class AboutResolver {
   @Query(() => Ontology, { description: "The types of entities, events and relations, with their roles." })
-  ontology(): Ontology {
+  async ontology(@Ctx() { knowledge }: Context): Promise<Ontology> {
+    const packs = await storedPacks(knowledge.store);
+    const { eventTypes, relationTypes } = ontologyOf(packs);
+    const origin = ({
+      pack,
+      retired = false,
+    }: {
+      pack?: string;
+      retired?: boolean;
+    }): Pick<EventType, "pack" | "retired"> => ({ pack: pack ?? null, retired });
     return {
+      packs: packs
+        .filter(({ inForce }) => inForce)
+        .map(({ definition: { name, description }, version }) => ({ name, description, version })),
       entityTypes: Object.entries(ENTITY_TYPES).map(([name, description]) => ({ name, description })),
-      eventTypes: EVENT_TYPES.map((type) => ({ ...type, roles: type.roles.map(({ name }) => name) })),
-      relationTypes: RELATION_TYPES.map(({ name, description, roles, required, anyRequired, wikidata }) => ({
-        name,
-        description,
-        anyRequired: anyRequired ?? false,
-        wikidata: wikidata ?? null,
-        roles: roles.map(({ name, types, many = false }) => ({
-          name,
-          types,
-          required: required.includes(name),
-          many: many || required.indexOf(name) !== required.lastIndexOf(name),
-        })),
+      eventTypes: [...eventTypes.values()].map((type) => ({
+        ...type,
+        ...origin(type),
+        roles: type.roles.map(({ name }) => name),
       })),
+      relationTypes: [...relationTypes.values()].map(
+        ({ name, description, roles, required, anyRequired, wikidata, ...type }) => ({
+          ...origin(type),
+          name,
+          description,
+          anyRequired: anyRequired ?? false,
+          wikidata: wikidata ?? null,
+          roles: roles.map(({ name, types, many = false, retired = false }) => ({
+            name,
+            types,
+            retired,
+            required: required.includes(name),
+            many: many || required.indexOf(name) !== required.lastIndexOf(name),
+          })),
+        }),
+      ),
     };
   }
 

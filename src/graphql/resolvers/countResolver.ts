@@ -8,7 +8,7 @@ import type { Context } from "../context.js";
 import { bounded } from "../inputs/bounded.js";
 import { FilterArg } from "../inputs/filterArg.js";
 import { EventGroupFilter, FactFilter } from "../inputs/pooledFilters.js";
-import { toFilter } from "../inputs/toFilter.js";
+import { statementFilter } from "../inputs/toFilter.js";
 import { DEFAULT_PAGE_SIZE, MAX_DIMENSIONS, MAX_GROUPS } from "../limits.js";
 import type { Source } from "../loading/source.js";
 import { Counts } from "../types/counts.js";
@@ -61,7 +61,7 @@ async function counts(
   const buckets = await countBy(
     source.store,
     kind,
-    toFilter(kind, filter),
+    await statementFilter(source, kind, filter),
     dimensions,
     bounded("first", first, 0, MAX_GROUPS) + 1,
   );

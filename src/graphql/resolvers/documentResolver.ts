@@ -6,7 +6,7 @@ import { EventFilter } from "../inputs/eventFilter.js";
 import { FilterArg } from "../inputs/filterArg.js";
 import { PageArgs } from "../inputs/pageArgs.js";
 import { RelationFilter } from "../inputs/relationFilter.js";
-import { toFilter } from "../inputs/toFilter.js";
+import { statementFilter, toFilter } from "../inputs/toFilter.js";
 import { type Page, pageOfDocument } from "../loading/pages.js";
 import type { Loaded } from "../loading/source.js";
 import {
@@ -87,25 +87,33 @@ export class DocumentResolver {
   }
 
   @FieldResolver(() => EventConnection, { description: "Its events, in text order. Asking reads a lazy document." })
-  events(
+  async events(
     @Root() document: Loaded<"document">,
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
     @FilterArg(EventFilter) filter?: EventFilter | null,
   ): Promise<Page<"event">> {
-    return onceRead(context, document, pageOfDocument(document, "event", toFilter("event", filter), page));
+    return onceRead(
+      context,
+      document,
+      pageOfDocument(document, "event", await statementFilter(context.source, "event", filter), page),
+    );
   }
 
   @FieldResolver(() => RelationConnection, {
     description: "Its relations, in text order. Asking reads a lazy document.",
   })
-  relations(
+  async relations(
     @Root() document: Loaded<"document">,
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
     @FilterArg(RelationFilter) filter?: RelationFilter | null,
   ): Promise<Page<"relation">> {
-    return onceRead(context, document, pageOfDocument(document, "relation", toFilter("relation", filter), page));
+    return onceRead(
+      context,
+      document,
+      pageOfDocument(document, "relation", await statementFilter(context.source, "relation", filter), page),
+    );
   }
 }
 

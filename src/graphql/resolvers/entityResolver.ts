@@ -6,7 +6,7 @@ import { FilterArg } from "../inputs/filterArg.js";
 import { OrderArg, type OrderName } from "../inputs/orderArg.js";
 import { PageArgs } from "../inputs/pageArgs.js";
 import { EventGroupFilter, FactFilter } from "../inputs/pooledFilters.js";
-import { toDocumentFilter, toFilter } from "../inputs/toFilter.js";
+import { statementFilter, toDocumentFilter } from "../inputs/toFilter.js";
 import { pageOfOwner, pageOfTimeline } from "../loading/ownedPages.js";
 import type { Page } from "../loading/pages.js";
 import type { Loaded } from "../loading/source.js";
@@ -38,37 +38,43 @@ export class EntityResolver {
   }
 
   @FieldResolver(() => FactConnection, { description: "The facts of which it is an argument." })
-  facts(
+  async facts(
     @Root() entity: Loaded<"entity">,
     @Args(() => PageArgs) page: PageArgs,
     @OrderArg(PooledOrder, "MOST_REPORTED") order: OrderName,
     @FilterArg(FactFilter) filter?: FactFilter | null,
-  ): Page<"fact"> {
-    return pageOfOwner(entity, "fact", toFilter("fact", filter), page, ORDERS[order]);
+  ): Promise<Page<"fact">> {
+    return pageOfOwner(entity, "fact", await statementFilter(entity.source, "fact", filter), page, ORDERS[order]);
   }
 
   @FieldResolver(() => EventGroupConnection, { description: "The event groups of which it is an argument." })
-  eventGroups(
+  async eventGroups(
     @Root() entity: Loaded<"entity">,
     @Args(() => PageArgs) page: PageArgs,
     @OrderArg(PooledOrder, "MOST_REPORTED") order: OrderName,
     @FilterArg(EventGroupFilter) filter?: EventGroupFilter | null,
-  ): Page<"eventGroup"> {
-    return pageOfOwner(entity, "eventGroup", toFilter("eventGroup", filter), page, ORDERS[order]);
+  ): Promise<Page<"eventGroup">> {
+    return pageOfOwner(
+      entity,
+      "eventGroup",
+      await statementFilter(entity.source, "eventGroup", filter),
+      page,
+      ORDERS[order],
+    );
   }
 
   @FieldResolver(() => PooledStatementConnection, {
     description:
       "Its facts and event groups by `date`, or else `firstReported`, the earliest first. Those with neither are left out.",
   })
-  timeline(
+  async timeline(
     @Root() entity: Loaded<"entity">,
     @Args(() => PageArgs) page: PageArgs,
     @Arg("facts", () => Boolean, { defaultValue: true, description: "Whether to list facts." }) facts: boolean,
     @Arg("events", () => Boolean, { defaultValue: true, description: "Whether to list event groups." }) events: boolean,
     @FilterArg(EventGroupFilter) filter?: EventGroupFilter | null,
-  ): Page<PooledKind> {
+  ): Promise<Page<PooledKind>> {
     const kinds = [...(facts ? ["fact" as const] : []), ...(events ? ["eventGroup" as const] : [])];
-    return pageOfTimeline(entity, kinds, toFilter("statement", filter), page);
+    return pageOfTimeline(entity, kinds, await statementFilter(entity.source, "statement", filter), page);
   }
 }

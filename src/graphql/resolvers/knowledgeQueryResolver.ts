@@ -5,7 +5,7 @@ import { FilterArg } from "../inputs/filterArg.js";
 import { OrderArg, type OrderName } from "../inputs/orderArg.js";
 import { PageArgs } from "../inputs/pageArgs.js";
 import { EventGroupFilter, FactFilter } from "../inputs/pooledFilters.js";
-import { toFilter } from "../inputs/toFilter.js";
+import { statementFilter, toFilter } from "../inputs/toFilter.js";
 import { type Page, pageOfStore } from "../loading/pages.js";
 import type { Loaded } from "../loading/source.js";
 import { EntityConnection, EventGroupConnection, FactConnection } from "../types/connections.js";
@@ -42,24 +42,24 @@ export class KnowledgeQueryResolver {
   }
 
   @Query(() => FactConnection, { description: "The relations of all documents, pooled where they say the same." })
-  facts(
+  async facts(
     @Ctx() { source }: Context,
     @Args(() => PageArgs) page: PageArgs,
     @OrderArg(PooledOrder, "MOST_REPORTED") order: OrderName,
     @FilterArg(FactFilter) filter?: FactFilter | null,
-  ): Page<"fact"> {
-    return pageOfStore(source, "fact", toFilter("fact", filter), page, ORDERS[order]);
+  ): Promise<Page<"fact">> {
+    return pageOfStore(source, "fact", await statementFilter(source, "fact", filter), page, ORDERS[order]);
   }
 
   @Query(() => EventGroupConnection, {
     description: "The events of all documents, pooled where they are one occurrence. Generic events are in none.",
   })
-  eventGroups(
+  async eventGroups(
     @Ctx() { source }: Context,
     @Args(() => PageArgs) page: PageArgs,
     @OrderArg(PooledOrder, "MOST_REPORTED") order: OrderName,
     @FilterArg(EventGroupFilter) filter?: EventGroupFilter | null,
-  ): Page<"eventGroup"> {
-    return pageOfStore(source, "eventGroup", toFilter("eventGroup", filter), page, ORDERS[order]);
+  ): Promise<Page<"eventGroup">> {
+    return pageOfStore(source, "eventGroup", await statementFilter(source, "eventGroup", filter), page, ORDERS[order]);
   }
 }

@@ -5,7 +5,7 @@ import { UserError } from "../../text/userError.js";
 import type { Context } from "../context.js";
 import { bounded } from "../inputs/bounded.js";
 import { FactFilter } from "../inputs/pooledFilters.js";
-import { toFilter } from "../inputs/toFilter.js";
+import { statementFilter } from "../inputs/toFilter.js";
 import { MAX_NEIGHBOURHOOD_DEPTH, MAX_PAGE_SIZE, MAX_PATH_LENGTH, MAX_PATHS } from "../limits.js";
 import type { Loaded, Source } from "../loading/source.js";
 import { Neighbourhood, Path } from "../types/network.js";
@@ -32,7 +32,7 @@ export class NetworkResolver {
     const { neighbours, truncated } = await neighbourhoodOf(source.store, entityId, {
       depth: bounded("depth", depth, 1, MAX_NEIGHBOURHOOD_DEPTH),
       limit: bounded("first", first, 0, MAX_PAGE_SIZE),
-      filter: toFilter("fact", filter),
+      filter: await statementFilter(source, "fact", filter),
     });
     return {
       entity,
@@ -63,7 +63,7 @@ export class NetworkResolver {
     const paths = await shortestPaths(source.store, from, to, {
       maxLength: bounded("maxLength", maxLength, 1, MAX_PATH_LENGTH),
       limit: bounded("first", first, 0, MAX_PATHS),
-      filter: toFilter("fact", filter),
+      filter: await statementFilter(source, "fact", filter),
     });
     return paths.map((steps) => ({
       length: steps.length,

@@ -9,7 +9,7 @@ import { ExtractArgs } from "../inputs/extractArgs.js";
 import { FilterArg } from "../inputs/filterArg.js";
 import { PageArgs } from "../inputs/pageArgs.js";
 import { RelationFilter } from "../inputs/relationFilter.js";
-import { toDocumentFilter, toFilter } from "../inputs/toFilter.js";
+import { statementFilter, toDocumentFilter, toFilter } from "../inputs/toFilter.js";
 import { type Page, pageOfStore } from "../loading/pages.js";
 import type { Loaded } from "../loading/source.js";
 import {
@@ -74,22 +74,22 @@ export class QueryResolver {
   @Query(() => EventConnection, {
     description: "The events of the documents that have been read, by document and then in text order.",
   })
-  events(
+  async events(
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
     @FilterArg(EventFilter) filter?: EventFilter | null,
-  ): Page<"event"> {
-    return pageOfStore(context.source, "event", toFilter("event", filter), page);
+  ): Promise<Page<"event">> {
+    return pageOfStore(context.source, "event", await statementFilter(context.source, "event", filter), page);
   }
 
   @Query(() => RelationConnection, {
     description: "The relations of the documents that have been read, by document and then in text order.",
   })
-  relations(
+  async relations(
     @Ctx() context: Context,
     @Args(() => PageArgs) page: PageArgs,
     @FilterArg(RelationFilter) filter?: RelationFilter | null,
-  ): Page<"relation"> {
-    return pageOfStore(context.source, "relation", toFilter("relation", filter), page);
+  ): Promise<Page<"relation">> {
+    return pageOfStore(context.source, "relation", await statementFilter(context.source, "relation", filter), page);
   }
 }

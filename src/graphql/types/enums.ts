@@ -93,6 +93,7 @@ export const UserErrorCode = describedEnum("UserErrorCode", "Why a mutation was 
   INVALID_INPUT: "Another field is blank, malformed or too long.",
   NOT_FOUND: "Nothing of the right kind has this id.",
   QUEUE_FULL: "Too many documents or jobs wait already. Send it again later.",
+  PACK_MISMATCH: "The server has other packs than the store, so it may read no text into it.",
   WRONG_STATE: "The job is not in a state that allows this.",
   CONFLICT: "Another entity has this external id.",
   DOCUMENT_CHANGED: "Another request replaced or deleted the document meanwhile.",

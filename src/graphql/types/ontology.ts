@@ -20,6 +20,12 @@ export class EventType {
 
   @Field(() => [String], { description: "The roles of its arguments." })
   roles!: readonly string[];
+
+  @Field(() => String, { nullable: true, description: "The pack that it comes from; null where it is built in." })
+  pack!: string | null;
+
+  @Field(() => Boolean, { description: "Whether its pack was dropped or no longer has it. Stale documents may." })
+  retired!: boolean;
 }
 
 @ObjectType({ description: "A role of a type of relation." })
@@ -35,6 +41,9 @@ export class RelationRole {
 
   @Field(() => Boolean, { description: "Whether one relation may have several arguments in this role." })
   many!: boolean;
+
+  @Field(() => Boolean, { description: "Whether only an earlier version of its pack has it. Stale documents may." })
+  retired!: boolean;
 }
 
 @ObjectType({ description: "A type of relation." })
@@ -56,6 +65,24 @@ export class RelationType {
     description: "The Wikidata property, for the types that are read only with `wikidata: true`.",
   })
   wikidata!: string | null;
+
+  @Field(() => String, { nullable: true, description: "The pack that it comes from; null where it is built in." })
+  pack!: string | null;
+
+  @Field(() => Boolean, { description: "Whether its pack was dropped or no longer has it. Stale documents may." })
+  retired!: boolean;
+}
+
+@ObjectType({ description: "An ontology pack: a user's own types of events and relations." })
+export class Pack {
+  @Field(() => String, { description: "Such as `recalls`." })
+  name!: string;
+
+  @Field(() => String, { description: "What it covers." })
+  description!: string;
+
+  @Field(() => String, { description: "A hash of its content, as in `Document.modelVersion`." })
+  version!: string;
 }
 
 @ObjectType({ description: "All that can be found in a text." })
@@ -68,4 +95,7 @@ export class Ontology {
 
   @Field(() => [RelationType], { description: "The types of relations." })
   relationTypes!: RelationType[];
+
+  @Field(() => [Pack], { description: "The packs with which the store's documents are read." })
+  packs!: Pack[];
 }

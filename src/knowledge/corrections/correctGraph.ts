@@ -1,4 +1,5 @@
 import type { DocumentGraph, Relation } from "../../extraction/documentGraph.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import { digest } from "../../store/ids.js";
 import { ADDED, ChainFinder } from "./chainFinder.js";
 import type { ChainName, Correction, RelationEdit, Snapshot } from "./edit.js";
@@ -25,13 +26,14 @@ export function correctGraph(
   document: { readonly id: string; readonly date: string | null },
   graph: DocumentGraph,
   corrections: readonly Correction[],
+  ontology: Ontology,
 ): Corrected {
   const splits = new Map<string, string>();
   const applied: Record<string, string> = {};
   if (corrections.length === 0) return { graph, splits, applied, uncorrected: null };
 
   const finder = new ChainFinder(graph, document.date);
-  const editor = new RelationEditor(graph, finder);
+  const editor = new RelationEditor(graph, finder, ontology);
   for (const { id, edit } of corrections) {
     const key = "relation" in edit ? editor.apply(edit) : undefined;
     if (key) applied[id] = key;
@@ -93,8 +95,9 @@ class RelationEditor {
   constructor(
     private readonly graph: DocumentGraph,
     private readonly finder: ChainFinder,
+    private readonly ontology: Ontology,
   ) {
-    this.matcher = new SnapshotMatcher(graph, finder);
+    this.matcher = new SnapshotMatcher(graph, finder, ontology);
   }
 
   get touched(): boolean {
@@ -160,7 +163,7 @@ class RelationEditor {
         const others = base.arguments
           .filter(({ role }) => role !== edit.role)
           .map(({ role, chain }) => ({ role, chain: this.finder.chain(chain)! }));
-        return fillings && withArguments(mended, [...others, ...fillings], this.finder);
+        return fillings && withArguments(mended, [...others, ...fillings], this.finder, this.ontology);
       }
       default:
         return { ...base, confidence: 1, review: base.review ?? "ACCEPTED" };
@@ -182,7 +185,7 @@ class RelationEditor {
       confidence: 1,
       evidence: this.matcher.evidenceOf(snapshot),
     };
-    return withArguments(relation, fillings, this.finder);
+    return withArguments(relation, fillings, this.finder, this.ontology);
   }
 
   /** Undefined where the document lacks any of them. */

@@ -1,7 +1,6 @@
 import type { Relation, Status } from "../../extraction/documentGraph.js";
 import type { EntityType } from "../../ontology/entityTypes.js";
 import type { RelationType } from "../../ontology/relationType.js";
-import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
 import { parseId, partKey } from "../../store/ids.js";
 import { oneLine } from "../../text/oneLine.js";
 import type { Drafts } from "../linking/drafts.js";
@@ -54,19 +53,13 @@ export async function argumentEdit(
   given: readonly FillerInput[],
 ): Promise<Edit> {
   const { seen, stored, current } = await target(drafts, id);
-  const type = typeNamed(current.type);
-  checkRoles(
-    type,
-    [...current.arguments.filter((one) => one.role !== role), ...given.map(() => ({ role }))],
-    "to",
-    role,
-  );
+  const kept = current.arguments.filter((one) => one.role !== role);
+  const type = await typeOf(drafts, { type: current.type, arguments: [...kept, { role }] });
+  checkRoles(type, [...kept, ...given.map(() => ({ role }))], "to", role);
   const finder = new ChainFinder(stored.corrected, stored.document.date);
   const near = stored.corrected.sentences[current.evidence[0] ?? 0]?.start ?? 0;
   const fillers = given.map((filler) => chainName(stored, finder, type, { ...filler, role }, near, "to"));
-  const others = current.arguments
-    .filter((one) => one.role !== role)
-    .map((one) => ({ ...finder.nameOf(finder.chain(one.chain)!), role: one.role }));
+  const others = kept.map((one) => ({ ...finder.nameOf(finder.chain(one.chain)!), role: one.role }));
   checkDistinct(type, [...others, ...fillers.map((filler) => ({ ...filler, role }))], "to");
   return { action: "SET_RELATION_ARGUMENT", ...seen, role, fillers };
 }
@@ -74,7 +67,11 @@ export async function argumentEdit(
 export async function addEdit(drafts: Drafts, input: RelationInput): Promise<Edit> {
   const stored = await storedGraph(drafts, input.documentId, "documentId");
   const { sentences } = stored.corrected;
-  const [type, status, evidence] = [typeNamed(input.type), input.status ?? "ASSERTED", [...new Set(input.evidence)]];
+  const [type, status, evidence] = [
+    await typeOf(drafts, input),
+    input.status ?? "ASSERTED",
+    [...new Set(input.evidence)],
+  ];
   checkEnded(status, input.ended);
   checkRoles(type, input.arguments, "arguments");
   if (evidence.some((index) => !sentences[index]))
@@ -132,12 +129,12 @@ async function target(
   return { seen: { documentId, relation: (edit as { relation: Snapshot }).relation }, stored, current };
 }
 
-function typeNamed(name: string): RelationType {
-  const type = RELATION_TYPES_BY_NAME.get(name);
+async function typeOf(drafts: Drafts, relation: Pick<RelationInput, "type" | "arguments">): Promise<RelationType> {
+  const type = (await drafts.ontology()).relationTypeOf(relation);
   if (type) return type;
   throw invalid(
     "type",
-    `Unknown relation type ${JSON.stringify(name.slice(0, 60))}. \`ontology { relationTypes }\` lists them all.`,
+    `Unknown relation type ${JSON.stringify(relation.type.slice(0, 60))}. \`ontology { relationTypes }\` lists them all.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { DocumentGraph, Relation, Sentence } from "../../extraction/documentGraph.js";
-import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
+import type { Ontology } from "../../ontology/ontology.js";
 import { digest } from "../../store/ids.js";
 import { bestOf } from "../../text/bestOf.js";
 import { groupBy } from "../../text/groupBy.js";
@@ -29,6 +29,7 @@ export class SnapshotMatcher {
   constructor(
     private readonly graph: DocumentGraph,
     private readonly finder: ChainFinder,
+    private readonly ontology: Ontology,
   ) {
     this.sentences = groupBy(graph.sentences, sentenceDigest);
   }
@@ -42,7 +43,7 @@ export class SnapshotMatcher {
 
   /** The model's relation of the same type between the same parties, on the same occasion. */
   match(snapshot: Snapshot): Relation | undefined {
-    const { required = [], distinguishedBy = [] } = RELATION_TYPES_BY_NAME.get(snapshot.type) ?? {};
+    const { required = [], distinguishedBy = [] } = this.ontology.relationTypeOf(snapshot) ?? {};
     const evidence = this.evidenceOf(snapshot);
     const shared = (relation: Relation): number => relation.evidence.filter((index) => evidence.includes(index)).length;
     const fitting = this.graph.relations.filter(

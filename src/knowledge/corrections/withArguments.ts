@@ -1,5 +1,6 @@
 import type { Argument, EntityChain, Relation } from "../../extraction/documentGraph.js";
-import { RELATION_TYPES_BY_NAME } from "../../ontology/relationTypes.js";
+import type { Ontology } from "../../ontology/ontology.js";
+import { dateRoleOf } from "../../ontology/relationType.js";
 import { bestOf } from "../../text/bestOf.js";
 import type { ChainFinder } from "./chainFinder.js";
 
@@ -9,9 +10,14 @@ export interface Filling {
 }
 
 /** The relation with just these arguments. Those that it had keep their way; evidence and date follow. */
-export function withArguments(relation: Relation, fillings: readonly Filling[], finder: ChainFinder): Relation {
+export function withArguments(
+  relation: Relation,
+  fillings: readonly Filling[],
+  finder: ChainFinder,
+  ontology: Ontology,
+): Relation {
   const stating = statingSentence(relation.evidence, fillings, finder);
-  const type = RELATION_TYPES_BY_NAME.get(relation.type);
+  const type = ontology.relationTypeOf({ type: relation.type, arguments: fillings });
   const order = (role: string): number => type?.roles.findIndex(({ name }) => name === role) ?? 0;
   const all = fillings
     .map(
@@ -38,7 +44,7 @@ export function withArguments(relation: Relation, fillings: readonly Filling[], 
     arguments: all,
     evidence: [...new Set(evidence)].sort((a, b) => a - b),
     crossSentence: all.some(({ via }) => via !== "LOCAL"),
-    date: all.find(({ role }) => role === (type?.period?.[0] ?? "date"))?.date ?? null,
+    date: all.find(({ role }) => role === dateRoleOf(type))?.date ?? null,
   };
 }
 

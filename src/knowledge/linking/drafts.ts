@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Ontology } from "../../ontology/ontology.js";
 import type { Change } from "../../store/feed.js";
 import { loadById } from "../../store/loadAll.js";
 import type { SharedKind, SharedRecord, SharedRecords } from "../../store/sharedRecords.js";
 import { NO_WRITES, type StoreReader, type Writes } from "../../store/store.js";
+import { storedOntology } from "../../store/storedPacks.js";
 import { breathe } from "../../text/breathe.js";
 
 const ANNOUNCED: readonly SharedKind[] = ["entity", "fact", "eventGroup", "correction"];
@@ -15,7 +17,13 @@ export class Drafts {
   constructor(
     readonly reader: StoreReader,
     readonly collection: string,
+    private known?: Ontology,
   ) {}
+
+  /** The store's, as this transaction sees it. */
+  async ontology(): Promise<Ontology> {
+    return (this.known ??= await storedOntology(this.reader));
+  }
 
   async open(kind: SharedKind, ids: Iterable<string>): Promise<void> {
     await breathe();

@@ -71,7 +71,7 @@ function* relationFaults(relation: RelationType): Generator<string> {
   }
 }
 
-function* ruleFaults(rule: EventRule, { eventTypes, relationTypes }: Ontology): Generator<string> {
+function* ruleFaults(rule: EventRule, { eventTypes, relationTypes }: Ontology): Generator<string, void, void> {
   const [event, relation] = [eventTypes.get(rule.event), relationTypes.get(rule.relation)];
   if (!event) return yield unknownName("event", rule.event, [...eventTypes.keys()]);
   if (!relation) return yield unknownName("relation", rule.relation, [...relationTypes.keys()]);

@@ -1,5 +1,5 @@
 import { ALL_ENTITY_TYPES, type EntityType, VALUE_TYPES } from "../../ontology/entityTypes.js";
-import type { RelationType, Role } from "../../ontology/relationType.js";
+import { dateRoleOf, type RelationType, type Role } from "../../ontology/relationType.js";
 import { CORE_RELATION_TYPES } from "../../ontology/relationTypes.js";
 import { WIKIDATA_PROPERTIES } from "../../ontology/wikidataProperties.js";
 import { collection, dateColumns, fillerName, moneyColumns, recordKey, supportColumns, text, type } from "./columns.js";
@@ -20,13 +20,11 @@ function nameColumns(name: string, fillers: Fillers, entities = true): Column[] 
   return [names, fillers.all ? text(`${name}_ids`, ids) : text(`${name}_id`, ids, "participant")];
 }
 
-function roleColumns(
-  { required, period, pack }: RelationType,
-  { name: role, types, many: all = false }: Role,
-): Column[] {
+function roleColumns(relation: RelationType, { name: role, types, many: all = false }: Role): Column[] {
+  const { required, pack } = relation;
   const only = (type: EntityType): boolean => types.every((other) => other === type);
   if (only("TIME")) {
-    const own = role === (period?.[0] ?? "date");
+    const own = role === dateRoleOf(relation);
     return dateColumns(role.endsWith("date") ? role : `${role}_date`, best(role, "date"), own);
   }
   // A pack's relation may have several sums.

@@ -6,9 +6,11 @@ import { LINK_FIELDS, PART_KINDS, type Parts } from "../records.js";
 import { ENTITY_COUNTS, isPooled, participantsOf, type SharedRecord } from "../sharedRecords.js";
 import { orderKeys, sortKey, sortKeyPrefix } from "../sortKey.js";
 import type { Writes } from "../store.js";
+import { PACKS_ID } from "../storedPacks.js";
 import { entityWords, indexedWords } from "../words.js";
 import { type Connection, toJson } from "./connection.js";
 import { columnOf, sortKeyStartsWith, TABLES } from "./tables.js";
+import { updateViews } from "./views.js";
 
 export async function applyWrites(db: Connection, collection: string, writes: Writes): Promise<void> {
   for (const steps = stepsOf(db, collection, writes); !steps.next().done;) await breathe();
@@ -34,6 +36,7 @@ function* stepsOf(db: Connection, collection: string, writes: Writes): Generator
     yield db.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id);
   }
   for (const record of writes.saved) yield save(db, record);
+  if ([...writes.saved, ...writes.removed].some(({ id }) => id === PACKS_ID)) updateViews(db.database);
   for (const entry of feedEntries(feedLength(db), collection, writes.changes)) {
     db.run("INSERT INTO stored_feed VALUES (?, ?, ?)", entry.number, collection, toJson(entry));
   }

@@ -1,5 +1,6 @@
 import type { Database } from "better-sqlite3";
-import { FLAT_TABLES } from "../flat/flatTables.js";
+import { flatTables } from "../flat/flatTables.js";
+import { ontologyOf, PACKS_ID, type StoredPack } from "../storedPacks.js";
 import { viewSql } from "./viewSql.js";
 
 /** Tells these views from any that a user made, which are left alone. */
@@ -7,8 +8,10 @@ const MARK = "/* Made by Throughline, which undoes any change to it. */";
 
 /** Gives the file a view for each flat table. It writes only where one is missing, different or no longer wanted. */
 export function updateViews(database: Database): void {
+  const packs = database.prepare<[string], string>("SELECT record -> 'content' FROM stored_memos WHERE id = ?");
+  const tables = flatTables(ontologyOf(JSON.parse(packs.pluck().get(PACKS_ID) ?? "[]") as StoredPack[]));
   const wanted = new Map(
-    FLAT_TABLES.map((table) => [table.name, `CREATE VIEW "${table.name}" AS ${MARK}\n${viewSql(table)}`]),
+    tables.map((table) => [table.name, `CREATE VIEW "${table.name}" AS ${MARK}\n${viewSql(table)}`]),
   );
   dropViews(database, wanted);
   const taken = new Set(

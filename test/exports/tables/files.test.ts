@@ -8,6 +8,7 @@ import { FILE_FORMATS } from "../../../src/exports/tables/fileFormats.js";
 import { findTable } from "../../../src/exports/tables/findTable.js";
 import { tableFile } from "../../../src/exports/tables/tableFile.js";
 import { log } from "../../../src/observability/log.js";
+import { FLAT_TABLES } from "../../../src/store/flat/flatTables.js";
 import type { Store } from "../../../src/store/store.js";
 import { blanks } from "./newsroom.js";
 import { serveTables, testTables, watched } from "./testTables.js";
@@ -106,14 +107,19 @@ describe("streaming", () => {
     const quiet = vi.spyOn(log, "error").mockImplementation(() => {});
     onTestFinished(() => quiet.mockRestore());
     let loads = 0;
-    return watched(store, (method) => {
-      if (method === "load" && ++loads % load === 0) throw new Error("a secret path");
+    return watched(store, (method, kind) => {
+      if (method === "load" && kind !== "memo" && ++loads % load === 0) throw new Error("a secret path");
     });
   };
 
   it("gives each row once, and lets other work in between its pieces", async () => {
     const { store, collection } = await testTables((collection) => blanks(collection, 620));
-    const scan = { store, table: findTable("documents"), filter: { collection }, signal: new AbortController().signal };
+    const scan = {
+      store,
+      table: findTable("documents", FLAT_TABLES),
+      filter: { collection },
+      signal: new AbortController().signal,
+    };
     const lines: string[] = [];
     let turned = true;
     for await (const piece of tableFile(scan, FILE_FORMATS.get("jsonl")!)) {

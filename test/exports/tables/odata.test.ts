@@ -66,7 +66,7 @@ describe("$filter", () => {
     disputed: true,
     ended: false,
   };
-  const table = findTable("acquisition");
+  const table = findTable("acquisition", FLAT_TABLES);
 
   it.each([
     ["buyer eq 'O''Brien 🚢 Ltd'", true],
@@ -189,7 +189,7 @@ describe("paging", () => {
     const { store, collection } = await testTables((collection) => blanks(collection, 600));
     let loaded = 0;
     const origin = await serveTables(
-      watched(store, (method, _, ids) => method === "load" && (loaded += (ids as []).length)),
+      watched(store, (method, kind, ids) => method === "load" && kind !== "memo" && (loaded += (ids as []).length)),
     );
     const read = async (options: Options) => {
       loaded = 0;
@@ -207,7 +207,7 @@ describe("paging", () => {
     const { store, collection } = await testTables((collection) =>
       blanks(collection, 330, (at) => (at % 7 ? String(at % 50) : null)),
     );
-    const table = findTable("documents");
+    const table = findTable("documents", FLAT_TABLES);
     const search = { store, table, filter: { collection }, rest: [], signal: new AbortController().signal };
     const orderBy = [{ column: table.columns.find(({ name }) => name === "title")!, descending: false }];
     const ranks: Rank[] = [];

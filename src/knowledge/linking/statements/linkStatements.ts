@@ -1,3 +1,4 @@
+import type { Ontology } from "../../../ontology/ontology.js";
 import { partId, sharedId } from "../../../store/ids.js";
 import type { PooledKind, Tally } from "../../../store/sharedRecords.js";
 import { breathe } from "../../../text/breathe.js";
@@ -25,7 +26,10 @@ export async function linkStatements(
 ): Promise<Map<string, Ledger | null>> {
   const { collection } = drafts;
   const old = await openLedgers(drafts, documents.keys());
-  const profiled = new Map([...documents].map(([id, document]) => [id, document ? profilesIn(document) : []]));
+  const ontology = await drafts.ontology();
+  const profiled = new Map(
+    [...documents].map(([id, document]) => [id, document ? profilesIn(ontology, document) : []]),
+  );
   const { clusters, moved } = await draftBlocks(
     drafts,
     [...old.values()].map(({ statements }) => statements),
@@ -73,11 +77,11 @@ function fillersIn({ chains }: WithEntities): (note: StatementNote) => Filled[] 
   return (note) => note.arguments.map((one) => ({ ...one, entityId: entityIds.get(one.chain) }));
 }
 
-function profilesIn(document: WithEntities): ProfiledStatement[] {
+function profilesIn(ontology: Ontology, document: WithEntities): ProfiledStatement[] {
   const fillersOf = fillersIn(document);
   return document.statements.map((note) => ({
     ...note,
-    profile: statementProfile(note, fillersOf(note), document.date),
+    profile: statementProfile(ontology, note, fillersOf(note), document.date),
   }));
 }
 
@@ -142,7 +146,13 @@ async function draftPooled(
     for (const id of ids) {
       await breathe();
       const stored = drafts.before(kind, id);
-      const record = pooledRecord(kind, id, drafts.collection, deltas.applyTo(id, stored?.tally));
+      const record = pooledRecord(
+        await drafts.ontology(),
+        kind,
+        id,
+        drafts.collection,
+        deltas.applyTo(id, stored?.tally),
+      );
       drafts.set(kind, id, record as typeof stored);
       totals.replacePooled(stored, record);
     }

@@ -1,4 +1,6 @@
 import type { Status } from "../../../extraction/documentGraph.js";
+import type { Ontology } from "../../../ontology/ontology.js";
+import { dateRoleOf } from "../../../ontology/relationType.js";
 import { compareText } from "../../../text/compareText.js";
 import { groupBy } from "../../../text/groupBy.js";
 import type { PooledKind, PooledRecord, Report, Tally } from "../../../store/sharedRecords.js";
@@ -6,7 +8,7 @@ import { type Contribution, countOf, entriesOf } from "../tally.js";
 import { offerOf, poolArguments } from "./poolArguments.js";
 import type { StatementNote } from "./statementNotes.js";
 import type { Filled } from "./statementProfile.js";
-import { DATE_ROLES } from "./statementTiming.js";
+import { isDateRole } from "./statementTiming.js";
 import { confidenceOf, weightOf } from "./weights.js";
 
 /** Among the reports of one day, an outcome comes after a plan, and a plan after a rumour. */
@@ -28,7 +30,7 @@ export function contributionsOf(
     reviewed: note.reviewed,
   });
   const roles = all.map(({ role }) => role);
-  const day = all.find(({ role, date }) => date && DATE_ROLES.includes(role))?.date?.latest;
+  const day = all.find(({ role, date }) => date && isDateRole(role, note.dateRole))?.date?.latest;
   const isRecalled = STAGES[status] < STAGES.ASSERTED && day && date && day < date;
   return [
     { to, key: ["type", type] },
@@ -42,6 +44,7 @@ export function contributionsOf(
 
 /** Undefined once no document supports it. */
 export function pooledRecord<K extends PooledKind>(
+  ontology: Ontology,
   kind: K,
   id: string,
   collection: string,
@@ -59,7 +62,9 @@ export function pooledRecord<K extends PooledKind>(
     ...{ date: date || null, status, documentCount: count },
     confidence: confidenceOf(weight),
   }));
-  const { arguments: chosen, rivals } = poolArguments(kind, type, status, tally);
+  const { arguments: chosen, rivals } = poolArguments(ontology, kind, type, status, tally);
+  const definition = kind === "fact" ? ontology.relationTypeOf({ type, arguments: chosen }) : undefined;
+  const dateRole = definition?.pack && dateRoleOf(definition);
   const contradicted = reports.some(
     (other) => other.date === latest.date && other.status !== status && STAGES[other.status] === STAGES[status],
   );
@@ -71,7 +76,7 @@ export function pooledRecord<K extends PooledKind>(
     ended: status === "ASSERTED" && countOf(tally, "ended") > 0,
     reviewed: countOf(tally, "reviewed") > 0,
     disputed: rivals.length > 0 || contradicted,
-    date: chosen.find(({ role, date }) => date && DATE_ROLES.includes(role))?.date ?? null,
+    date: chosen.find(({ role, date }) => date && isDateRole(role, dateRole))?.date ?? null,
     firstReported: days.at(0) ?? null,
     lastReported: days.at(-1) ?? null,
     arguments: chosen,

@@ -1,6 +1,5 @@
 import type { Status } from "../../../extraction/documentGraph.js";
-import { BUILT_IN } from "../../../ontology/ontology.js";
-import { RELATION_TYPES_BY_NAME } from "../../../ontology/relationTypes.js";
+import type { Ontology } from "../../../ontology/ontology.js";
 import type { PooledArgument, PooledKind, Tally } from "../../../store/sharedRecords.js";
 import { bestOf } from "../../../text/bestOf.js";
 import { groupBy } from "../../../text/groupBy.js";
@@ -52,6 +51,7 @@ export function supports(given: Filler, pooled: Filler): boolean {
 
 /** With `onlyCurrent`, the sources that have another status give nothing. */
 export function poolArguments(
+  ontology: Ontology,
   kind: PooledKind,
   type: string,
   status: Status,
@@ -59,7 +59,7 @@ export function poolArguments(
   onlyCurrent = false,
 ): { arguments: PooledArgument[]; rivals: PooledArgument[] } {
   const several = new Set(entriesOf(tally, "several").map(({ fields }) => fields[0]));
-  const roles = BUILT_IN.rolesOf(kind === "fact" ? "relation" : "event", type);
+  const roles = ontology.rolesOf(kind === "fact" ? "relation" : "event", type);
   const counted = offersIn(tally, status).filter(({ current }) => current || !onlyCurrent);
   const byRole = [...groupBy(counted, ({ role }) => role)].sort(([a], [b]) => roles.indexOf(a) - roles.indexOf(b));
   const [chosen, rivals]: [Offer[], Offer[]] = [[], []];
@@ -69,7 +69,9 @@ export function poolArguments(
     // "A convoy" beside a name, or "later" beside a date, is the same thing said less well.
     const kept = definite.length > 0 && !several.has(role) ? definite : fillers;
     const isValue = kept.some(({ date, money }) => date ?? money);
-    const single = isValue ? !several.has(role) : kind === "fact" && !several.has(role) && !takesMany(type, role);
+    const single = isValue
+      ? !several.has(role)
+      : kind === "fact" && !several.has(role) && !takesMany(ontology, type, role);
     chosen.push(...(single ? kept.slice(0, 1) : kept));
     if (single && definite.length > 1) rivals.push(...kept.slice(1));
   }
@@ -91,8 +93,8 @@ export function poolArguments(
   return { arguments: chosen.map(toArgument), rivals: rivals.map(toArgument) };
 }
 
-function takesMany(type: string, role: string): boolean {
-  return RELATION_TYPES_BY_NAME.get(type)?.roles.find(({ name }) => name === role)?.many ?? false;
+function takesMany(ontology: Ontology, type: string, role: string): boolean {
+  return ontology.relationTypes.get(type)?.roles.find(({ name }) => name === role)?.many ?? false;
 }
 
 function offersIn(tally: Tally, present: Status): Offer[] {

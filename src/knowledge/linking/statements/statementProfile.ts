@@ -1,6 +1,5 @@
-import { EVENT_IDENTITIES } from "../../../ontology/eventIdentity.js";
-import { BUILT_IN } from "../../../ontology/ontology.js";
-import { RELATION_TYPES_BY_NAME } from "../../../ontology/relationTypes.js";
+import type { Ontology } from "../../../ontology/ontology.js";
+import { isWhole } from "../../../ontology/relationType.js";
 import { bestOf } from "../../../text/bestOf.js";
 import { foldName, withoutConnectives } from "../entities/foldName.js";
 import { knownPlace, REGIONS } from "../entities/places.js";
@@ -14,12 +13,14 @@ export interface Filled extends ArgumentNote {
 
 /** Null where a statement names too little to be matched with any other. */
 export function statementProfile(
+  ontology: Ontology,
   note: StatementNote,
   all: readonly Filled[],
   documentDate: string | null,
 ): Profile | null {
   const timing = timingOf(note, all, documentDate);
-  const found = note.kind === "relation" ? ofRelation(note, all, timing) : ofEvent(note, all, timing);
+  const found =
+    note.kind === "relation" ? ofRelation(ontology, note, all, timing) : ofEvent(ontology, note, all, timing);
   if (!found) return null;
   const { recurrence, parties } = found;
   const traits = [...found.traits, ...timeTraits(recurrence, timing)];
@@ -54,34 +55,40 @@ interface Found {
   readonly traits: Trait[];
 }
 
-function ofRelation({ type: name }: StatementNote, all: readonly Filled[], timing: Timing): Found | null {
-  const type = RELATION_TYPES_BY_NAME.get(name);
-  if (!type) return null;
+function ofRelation(ontology: Ontology, note: StatementNote, all: readonly Filled[], timing: Timing): Found | null {
+  const type = ontology.relationTypeOf(note);
+  if (!type || (type.pack && !isWhole(type, note))) return null;
   const required = all.filter(({ role }) => type.required.includes(role));
   if (type.anyRequired) return ofOccasion(required, all, timing);
   if (required.length === 0 || !required.every(identityOf)) return null;
   const parties = required.map((one) => `${one.role}=${identityOf(one)}`);
   const telling = type.distinguishedBy ?? [];
   const traits = all.flatMap((one): Trait[] => {
-    const identity = telling.includes(one.role) && one.type !== "TIME" && identityOf(one);
+    if (!telling.includes(one.role) || one.type === "TIME") return [];
+    if (one.entityId) return roleTraits([one]);
+    // A recall of kettles is not one of toasters, though neither has a name.
+    const identity = identityOf(one) ?? (type.pack && wordsOf(one.name));
     return identity ? [[one.money ? "sum" : "title", identity]] : [];
   });
   return { recurrence: telling.length === 0 ? "once" : telling.includes("amount") ? "often" : "rare", parties, traits };
 }
 
-function ofEvent({ type }: StatementNote, all: readonly Filled[], timing: Timing): Found | null {
-  const participants = all.filter(({ role }) => BUILT_IN.isParticipant(type, role));
+function ofEvent(ontology: Ontology, note: StatementNote, all: readonly Filled[], timing: Timing): Found | null {
+  const { type } = note;
+  const participants = all.filter(({ role }) => ontology.isParticipant(type, role));
   // One party says many things to another.
   if (type === "Contact.Broadcast") {
     const found = timing.day && ofOccasion(participants, [], timing);
     return found && found.recurrence === "day" ? found : null;
   }
-  const identity = EVENT_IDENTITIES[type];
+  const { identity, roles } = ontology.eventTypeOf(note) ?? {};
   const subjects = all.filter(
     (one) => one.role === identity?.subject && one.entityId && one.type === (identity.of ?? one.type),
   );
-  // "Americans died" is about no one in particular.
-  const national = subjects.some(({ role, type }) => type === "GPE" && role !== "Place" && role !== "Org");
+  // "Americans died" is about no one in particular, unless a pack says that the role is a country's.
+  const takesCountries = roles?.find(({ name }) => name === identity?.subject)?.types?.includes("GPE");
+  const national =
+    !takesCountries && subjects.some(({ role, type }) => type === "GPE" && role !== "Place" && role !== "Org");
   if (!identity || subjects.length === 0 || national) return ofOccasion(participants, all, timing);
 
   const { subject, recurs: recurrence } = identity;
@@ -90,7 +97,7 @@ function ofEvent({ type }: StatementNote, all: readonly Filled[], timing: Timing
   if (recurrence === "once") return { recurrence, parties: parties.sort().slice(0, 1), traits: [] };
   if (subject === "Place" && !subjects.some(isLocal) && !timing.date && !timing.reported) return null;
   const traits = roleTraits(
-    all.filter(({ role }) => role !== subject && (BUILT_IN.identifiesEvent(type, role) || role === "Prize")),
+    all.filter(({ role }) => role !== subject && (ontology.identifiesEvent(type, role) || role === "Prize")),
   );
   const places = placesIn(all).filter(({ entityId }) => !parties.includes(entityId!));
   if (type === "Disaster.Accident") traits.push(...placeTraits(places));

@@ -4,7 +4,7 @@ import type { ArgumentNote, StatementNote } from "./statementNotes.js";
 /** How soon the same may happen again between the same parties, which says how far apart two dates may be. */
 export type Recurrence = "once" | "rare" | "serial" | "often" | "day";
 
-export const DATE_ROLES = ["date", "start", "Time"];
+const DATE_ROLES = ["date", "start", "Time"];
 const WEEKDAY = /\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b/i;
 
 /** What a statement and its document say of when it happened. */
@@ -20,8 +20,17 @@ export interface Timing {
   readonly weekday: string | undefined;
 }
 
-export function timingOf({ status }: StatementNote, all: readonly ArgumentNote[], documentDate: string | null): Timing {
-  const times = all.filter(({ role }) => DATE_ROLES.includes(role));
+/** `own` is that of a pack's relation. */
+export function isDateRole(role: string, own: string | undefined): boolean {
+  return own ? role === own : DATE_ROLES.includes(role);
+}
+
+export function timingOf(
+  { status, dateRole }: StatementNote,
+  all: readonly ArgumentNote[],
+  documentDate: string | null,
+): Timing {
+  const times = all.filter(({ role }) => isDateRole(role, dateRole));
   const date = times.find(({ date }) => date)?.date;
   const reported = documentDate ?? undefined;
   return {
