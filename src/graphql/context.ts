@@ -1,3 +1,4 @@
+import type { Grant } from "../access/grant.js";
 import type { Jobs } from "../jobs/jobs.js";
 import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
 import type { StoreReader } from "../store/store.js";
@@ -15,13 +16,14 @@ export class Context {
   constructor(
     readonly knowledge: KnowledgeBase,
     readonly jobs: Jobs,
+    readonly grant: Grant,
   ) {
     this.source = this.newSource();
   }
 
   /** One with caches and limits of its own, for each event of a subscription, which may last for months. */
   afresh(): Context {
-    return new Context(this.knowledge, this.jobs);
+    return new Context(this.knowledge, this.jobs, this.grant);
   }
 
   /** A source with empty caches: of the store after a mutation, or of a text that is not stored. */

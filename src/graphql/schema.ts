@@ -3,6 +3,7 @@ import "reflect-metadata";
 import type { GraphQLSchema } from "graphql";
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { AboutResolver } from "./resolvers/aboutResolver.js";
+import { AccessResolver } from "./resolvers/accessResolver.js";
 import { ArgumentResolver } from "./resolvers/argumentResolver.js";
 import { ChangeResolver } from "./resolvers/changeResolver.js";
 import { CorrectingResolver } from "./resolvers/correctingResolver.js";
@@ -29,6 +30,7 @@ import { StatementResolver } from "./resolvers/statementResolver.js";
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
     AboutResolver,
+    AccessResolver,
     ArgumentResolver,
     ChangeResolver,
     CorrectingResolver,

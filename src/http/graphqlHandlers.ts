@@ -15,10 +15,10 @@ import type { View } from "./views.js";
 
 export class HttpContext extends Context {
   constructor(
-    { knowledge, jobs }: View,
+    { knowledge, jobs, grant }: View,
     readonly response: Response,
   ) {
-    super(knowledge, jobs);
+    super(knowledge, jobs, grant);
   }
 }
 

@@ -119,7 +119,7 @@ export function serveSubscriptions(server: Server, { gate, checkSite, viewFor }:
   };
 }
 
-function prepare(payload: SubscribePayload, { knowledge, jobs }: View): ExecutionArgs | readonly GraphQLError[] {
+function prepare(payload: SubscribePayload, view: View): ExecutionArgs | readonly GraphQLError[] {
   const { query, operationName, variables } = payload;
   checkShape(query);
   const document = parse(query);
@@ -130,7 +130,8 @@ function prepare(payload: SubscribePayload, { knowledge, jobs }: View): Executio
     return [new GraphQLError("A WebSocket takes only subscriptions. Send queries and mutations by HTTP.")];
   }
   checkCost(document, operation, variables);
-  return { schema, document, operationName, variableValues: variables, contextValue: new Context(knowledge, jobs) };
+  const contextValue = new Context(view.knowledge, view.jobs, view.grant);
+  return { schema, document, operationName, variableValues: variables, contextValue };
 }
 
 /** A browser cannot set a WebSocket's headers, so clients send them as parameters, some under `headers`. */

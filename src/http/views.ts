@@ -7,6 +7,7 @@ import type { KnowledgeBase } from "../knowledge/knowledgeBase.js";
 export interface View {
   readonly knowledge: KnowledgeBase;
   readonly jobs: Jobs;
+  readonly grant: Grant;
 }
 
 /** A key keeps its view, so that its subscriptions share their polling. */
@@ -16,6 +17,7 @@ export function viewsOf(whole: KnowledgeBase, settings?: JobSettings): (grant: G
     if (!views.has(grant)) {
       const knowledge = grant.write && !grant.collections ? whole : new ScopedKnowledge(whole, grant);
       views.set(grant, {
+        grant,
         knowledge,
         jobs: new Jobs(knowledge.store, settings, grant.collections ? whole.store : undefined),
       });

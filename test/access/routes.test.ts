@@ -48,3 +48,18 @@ it.runIf(disposable)("has one queue for all keys, whatever their collections", a
   }
   expect(refusals).toEqual([[], [{ code: "QUEUE_FULL" }]]);
 });
+
+it("tells a key what it may do, and names only the collections that it reaches", async () => {
+  const { key, archive } = await keyedApi();
+  for (const name of ["b", "a", "other"])
+    await archive.put(newDocument(name, "one"), story("Ada Alder").text, story("Ada Alder").graph);
+  const query = "{ access { keyName write collections } collections }";
+  expect(await (await key("limited", { collections: ["b", "empty"] })).ask(query)).toEqual({
+    access: { keyName: "limited", write: false, collections: ["b", "empty"] },
+    collections: ["b"],
+  });
+  expect(await (await key("admin", { write: true })).ask(query)).toEqual({
+    access: { keyName: "admin", write: true, collections: null },
+    collections: ["a", "b", "other"],
+  });
+});
