@@ -23,6 +23,7 @@ export const MAX_UNPACKED_BYTES = 100_000_000;
 export const MAX_FILES = 1000;
 /** Each is held in memory until its job is stored. */
 const MOST_AT_ONCE = 4;
+const PREVIEWED = 10;
 
 const flag = z.enum(["true", "false"]).optional();
 const text = z.string().optional();
@@ -34,6 +35,7 @@ const parameters = z.strictObject({
     encoding: text,
     wikidata: flag,
     lazy: flag,
+    preview: flag,
   },
   ...{ textColumn: text, idColumn: text, titleColumn: text, urlColumn: text, dateColumn: text },
   format: z.enum(FORMATS).optional(),
@@ -53,11 +55,9 @@ export function upload(jobsOf: (response: Response) => Jobs): RequestHandler {
       if (running > MOST_AT_ONCE)
         throw new UserError("RATE_LIMITED", `${MOST_AT_ONCE} uploads are under way. Send it again shortly.`);
       const files = await receive(request, given.filename);
-      const job = await jobsOf(response).submit(
-        given.collection,
-        await inputsOf(files, given),
-        files.map(({ name }) => name).join(", "),
-      );
+      const inputs = await inputsOf(files, given);
+      if (given.preview === "true") return void response.json(previewOf(inputs));
+      const job = await jobsOf(response).submit(given.collection, inputs, files.map(({ name }) => name).join(", "));
       const { id, state, total, failed } = job;
       response.status(202).json({ job: { id, state, total, failed } });
     } catch (error) {
@@ -67,6 +67,16 @@ export function upload(jobsOf: (response: Response) => Jobs): RequestHandler {
       running--;
     }
   };
+}
+
+function previewOf(inputs: readonly JobInput[]): object {
+  const items = inputs.slice(0, PREVIEWED).map((input) => {
+    if ("error" in input)
+      return { place: input.place, error: { code: input.error.code, message: input.error.message } };
+    const { externalId, title, date, url, metadata, text } = input;
+    return { place: input.place, document: { externalId, title, date, url, metadata, text } };
+  });
+  return { total: inputs.length, items };
 }
 
 function parametersOf(request: Request): Parameters {

@@ -77,6 +77,21 @@ describe("an upload", () => {
     return { ...api, post };
   }
 
+  it("shows what files hold, and stores nothing, with preview=true", async () => {
+    const { post, store, collection } = await uploader();
+    const rows = Array.from({ length: 11 }, (_, k) => `Ana left on day ${k}.,Exit ${k},2020-01-02`);
+    const form = new FormData();
+    form.append("file", new Blob(["no picture"]), "photo.png");
+    form.append("file", new Blob([["text,title,date", ...rows].join("\n")]), "exits.csv");
+    const { status, total, items } = await post("preview=true", form);
+    expect([status, total, items.length]).toEqual([200, 12, 10]);
+    expect(items.slice(0, 2)).toMatchObject([
+      { place: "photo.png", error: { code: "UNKNOWN_FORMAT" } },
+      { place: "exits.csv, line 2", document: { text: "Ana left on day 0.", title: "Exit 0", date: "2020-01-02" } },
+    ]);
+    expect(await store.count("job", { collection })).toBe(0);
+  });
+
   it("makes a job of a form's files or of its body", async () => {
     const { post, store, collection } = await uploader();
     const form = new FormData();
