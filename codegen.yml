@@ -1,10 +1,10 @@
-# Checks the example operations against the SDL, and types them for the tests that run them.
+# Checks the example operations and the workbench's against the SDL, and types them.
 schema: schema/schema.graphql
-documents: schema/examples.graphql
 generates:
   test/graphql/examples.generated.ts:
+    documents: schema/examples.graphql
     plugins: [typescript, typescript-operations, typed-document-node]
-    config:
+    config: &types
       onlyOperationTypes: true
       enumsAsTypes: true
       useTypeImports: true
@@ -12,3 +12,12 @@ generates:
       strictScalars: true
       scalars:
         JSONObject: Record<string, unknown>
+  web/api/operations.generated.ts:
+    documents: web/**/*.graphql
+    plugins: [typescript, typescript-operations, typed-document-node]
+    config:
+      <<: *types
+      # The page sends and shows the text of a query, and needs no parser.
+      documentMode: string
+      disableDescriptions: true
+      inlineFragmentTypes: combine

@@ -36,10 +36,10 @@ const oneWayImports = LAYERS.flatMap((row, depth) =>
 );
 
 export default defineConfig(
-  globalIgnores(["dist", "training"]),
+  globalIgnores(["dist", "training", "web/**/*.generated.ts"]),
   js.configs.recommended,
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.ts", "web/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -47,6 +47,6 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
-  { files: ["**/*.ts"], ignores: ["src/**"], extends: [typescript.configs.recommended] },
+  { files: ["**/*.ts"], ignores: ["src/**", "web/**"], extends: [typescript.configs.recommended] },
   oneWayImports,
 );

@@ -10,13 +10,15 @@ RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
 COPY tsconfig.json ./
 COPY schema schema
 COPY scripts scripts
+COPY examples examples
 COPY src src
+COPY web web
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 COPY bin bin
 COPY migrations migrations
 COPY models models
 # The default --data of every command is then the volume.
-RUN rm -r src scripts && ln -s /data data
+RUN rm -r src web scripts && ln -s /data data
 
 # onnxruntime-node comes without its CUDA provider. The wheel of the same version has it.
 FROM python:3.12-slim-bookworm AS provider

@@ -24,5 +24,16 @@ const query = `mutation { ingestDocument(input: {externalId: "a", text: "Ana Rei
 const reply = await fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ query }) });
 assert.deepEqual(await reply.json(), { data: { ingestDocument: { userErrors: [] } } });
 assert.match(await (await fetch(url, { headers: { accept: "text/html" } })).text(), /graphiql/i);
+
+// The workbench's page, the files that it names, and those that its scripts load.
+const root = new URL("/", url);
+const page = await (await fetch(root)).text();
+const files = new Set([...page.matchAll(/"assets\/([^"]+)"/g)].map(([, name]) => name));
+for (const name of files) {
+  const file = await fetch(new URL(`assets/${name}`, root));
+  assert.equal(file.status, 200, name);
+  for (const [, chunk] of (await file.text()).matchAll(/"\.\/([\w-]+\.js)"/g)) files.add(chunk);
+}
+for (const kind of [/^main-.+\.js$/, /\.css$/, /\.svg$/, /^drawGraph-/, /^csvFile-/]) assert.ok([...files].some((name) => kind.test(name)), kind);
 JS
-echo "The packed package installs, extracts, ingests and serves."
+echo "The packed package installs, extracts, ingests, and serves the API and the workbench."

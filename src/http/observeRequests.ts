@@ -14,7 +14,7 @@ interface Notes {
 
 const PROBES = ["/health", "/ready", "/metrics"];
 /** A path may hold anything, so only these beginnings are told apart. */
-const ROUTES = ["/", "/graphql", "/tables", "/odata", "/rdf", "/upload", ...PROBES];
+const ROUTES = ["/", "/assets", "/graphql", "/tables", "/odata", "/rdf", "/upload", ...PROBES];
 /** The status that is recorded where the connection closed before the answer's end. */
 const CUT_OFF = 499;
 

@@ -20,6 +20,7 @@ import { serveSubscriptions } from "./subscriptions.js";
 import { tablesHandler } from "./tables.js";
 import { upload } from "./upload.js";
 import { type View, viewsOf } from "./views.js";
+import { workbench } from "./workbench.js";
 
 /** Longer than the minute for which proxies keep an idle connection, so that they never reuse one as it closes. */
 const KEEP_ALIVE_MS = 65_000;
@@ -52,7 +53,7 @@ export async function startServer(knowledge: KnowledgeBase, options: ServerOptio
   await apollo.start();
 
   const pages = Router();
-  pages.get("/", (_, response) => response.redirect("graphql"));
+  pages.use(workbench());
   pages.get("/graphql", graphiql);
 
   // These must reach the store only through `viewOf`.

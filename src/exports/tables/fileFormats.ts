@@ -1,17 +1,12 @@
 import { stringify } from "csv-stringify/sync";
 import type { Cell } from "../../store/flat/table.js";
+import { withoutFormulas } from "../../text/withoutFormulas.js";
 
 export interface FileFormat {
   readonly mediaType: string;
   head(names: readonly string[]): string;
   lines(names: readonly string[], rows: readonly Cell[][]): string;
 }
-
-/**
- * Where a spreadsheet may begin a formula: at the start of a cell, and after a semicolon, tab or line break, where one
- * that is set to another separator begins a new cell in spite of the quotes. csv-stringify guards only the first.
- */
-const FORMULA_START = /(^\s*|[;\t\r\n]"*)(?=[=+\-@＝＋－＠])/g;
 
 const csv: FileFormat = {
   mediaType: "text/csv; charset=utf-8; header=present",
@@ -21,7 +16,7 @@ const csv: FileFormat = {
     stringify([...rows], {
       record_delimiter: "\r\n",
       quoted_string: true,
-      cast: { boolean: String, string: (text) => text.replace(FORMULA_START, "$1'") },
+      cast: { boolean: String, string: withoutFormulas },
     }),
 };
 

@@ -1,0 +1,106 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { MarkedSentenceFragment } from "../api/operations.generated.js";
+import { Arrows } from "./Arrows.js";
+import { type Drawing, layOutWay } from "./layOutWay.js";
+import { boxOf, elementsOf, flag, marksAttribute, sentenceElement } from "./marks.js";
+import type { Paragraph } from "./paragraphs.js";
+import { segmentsOf } from "./segments.js";
+import type { Way } from "./way.js";
+
+interface Props {
+  readonly paragraphs: readonly Paragraph[];
+  /** What to draw, with the sentences that stay bright. */
+  readonly focus?: { readonly way: Way; readonly sentences: readonly number[] } | undefined;
+  /** A chain or an event to light while the pointer is on no other. */
+  readonly lit?: string | undefined;
+  readonly labelled?: boolean;
+  readonly onChoose?: (group: string) => void;
+}
+
+export function MarkedText({ paragraphs, focus, lit, labelled, onChoose }: Props): VNode {
+  const text = useRef<HTMLDivElement>(null);
+  const [pointed, setPointed] = useState<string>();
+  const [drawing, setDrawing] = useState<Drawing>();
+  const content = useMemo(() => <Paragraphs paragraphs={paragraphs} />, [paragraphs]);
+
+  const group = pointed ?? lit;
+  useLayoutEffect(() => (group ? flag(elementsOf(text.current!, group), "lit") : undefined), [group, content]);
+
+  useLayoutEffect(() => {
+    if (!focus) return setDrawing(undefined);
+    const [root, { way, sentences }] = [text.current!, focus];
+    const ids = [...new Set([...(way.start ? [way.start] : []), ...way.hops.flatMap(({ from, to }) => [from, to])])];
+    const undo = [
+      flag(
+        sentences.map((index) => sentenceElement(root, index)),
+        "evidence",
+      ),
+      flag(
+        ids.flatMap((id) => elementsOf(root, id)),
+        "on-way",
+      ),
+    ];
+    function draw(): void {
+      const boxes = ids.flatMap((id) => [boxOf(root, id)].flatMap((box) => (box ? [[id, box] as const] : [])));
+      setDrawing(layOutWay(way, new Map(boxes), root.clientWidth));
+    }
+    draw();
+    const observer = new ResizeObserver(draw);
+    observer.observe(root);
+    return () => {
+      observer.disconnect();
+      for (const unflag of undo) unflag();
+    };
+  }, [focus, content, labelled]);
+
+  const groupAt = ({ target }: Event): string | undefined => (target as HTMLElement).dataset.group;
+  return (
+    <div
+      ref={text}
+      class={`text${focus ? " focused" : ""}${labelled ? " labelled" : ""}${onChoose ? " choosable" : ""}`}
+      onMouseOver={(event) => setPointed(groupAt(event))}
+      onMouseLeave={() => setPointed(undefined)}
+      onClick={(event) => {
+        const chosen = groupAt(event);
+        if (chosen && getSelection()?.isCollapsed) onChoose?.(chosen);
+      }}
+    >
+      {content}
+      {drawing && <Arrows {...drawing} />}
+    </div>
+  );
+}
+
+function Paragraphs({ paragraphs }: Pick<Props, "paragraphs">): VNode {
+  return (
+    <>
+      {paragraphs.map((parts, k) => (
+        <p key={k}>{parts.map((part) => (typeof part === "string" ? part : sentence(part)))}</p>
+      ))}
+    </>
+  );
+}
+
+function sentence(marked: MarkedSentenceFragment): VNode {
+  return (
+    <span data-sentence={marked.index}>
+      {segmentsOf(marked).map(({ text, marks, ending }) => {
+        const [inner] = marks;
+        if (!inner) return text;
+        return (
+          <span
+            class={inner.entityType ? "mark mention" : "mark trigger"}
+            title={inner.name ? `${inner.label}: ${inner.name}` : `Event: ${inner.label}`}
+            data-type={inner.entityType}
+            data-group={inner.group}
+            data-marks={marksAttribute(marks.flatMap(({ id, group }) => [id, group]))}
+            data-ending={ending || undefined}
+          >
+            {text}
+          </span>
+        );
+      })}
+    </span>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { allOf, LARGEST_PAGE, listOf } from "../api/list.js";
+import { CorrectionsDocument } from "../api/operations.generated.js";
+import { revision } from "../api/request.js";
+import { useLoad } from "../api/useLoad.js";
+import type { Row } from "../parts/csvFile.js";
+import { useAction } from "../parts/forms.js";
+import { Pager } from "../parts/Pager.js";
+import { Empty, Loaded } from "../parts/states.js";
+import { Table } from "../parts/Table.js";
+import { ViewTools } from "../parts/ViewTools.js";
+import { documentName, moment } from "../parts/words.js";
+import { notice } from "../shell/notices.js";
+import { link, type Params } from "../shell/route.js";
+import { useMayWrite } from "../shell/session.js";
+import { undo } from "./corrections.js";
+
+const PAGE = 25;
+
+/** "Accept marriage(spouse: …)" reads better with a space. */
+const worded = (description: string): string => description.replace(/(?<=\w)\(/, " (");
+
+/** The API lists the oldest first, so all are loaded to show the latest. */
+export function History({ params }: { params: Params }): VNode {
+  const list = listOf(CorrectionsDocument, { collection: params.collection }, ({ corrections }) => corrections);
+  const load = useLoad(async (signal) => (await allOf(list, signal)).reverse(), params.collection);
+  const { run, problem } = useAction();
+  const mayWrite = useMayWrite();
+  const rows = async (): Promise<Row[]> =>
+    (await allOf(list)).reverse().map(({ id, action, description, note, madeAt, inEffect, collection }) => ({
+      id,
+      action,
+      description,
+      note,
+      made_at: madeAt,
+      in_effect: inEffect,
+      collection,
+    }));
+  async function takeBack(id: string, description: string): Promise<void> {
+    await undo(id);
+    revision.value++;
+    notice.value = { text: `Undone: ${worded(description)}` };
+  }
+  const first = Number(params.skipped) || 0;
+  return (
+    <>
+      <ViewTools name="corrections" rows={rows} queries={{ "the corrections": list.query(LARGEST_PAGE) }} />
+      {problem}
+      <Loaded load={load}>
+        {(all) => {
+          if (all.length === 0)
+            return (
+              <Empty title="No corrections yet">
+                What you accept, reject, mend, merge or split is listed here, to be undone at any time.
+              </Empty>
+            );
+          const nodes = all.slice(first, first + PAGE);
+          return (
+            <>
+              <Table label="Corrections" columns={["Correction", "Made", ...(mayWrite ? ["Take back"] : [])]}>
+                {nodes.map(({ id, description, note, madeAt, inEffect, entity, document }) => (
+                  <tr key={id}>
+                    <td class="wide">
+                      <p>
+                        {worded(description)}{" "}
+                        {!inEffect && (
+                          <span class="badge" title="What it corrects is not there at present.">
+                            Dormant
+                          </span>
+                        )}
+                      </p>
+                      {note && <p class="muted">{note}</p>}
+                      {document && (
+                        <small>
+                          <a href={link("read", { document: document.id })}>{documentName(document)}</a>
+                        </small>
+                      )}
+                      {entity && (
+                        <small>
+                          <a href={link("entity", { id: entity.id })}>Open the entity</a>
+                        </small>
+                      )}
+                    </td>
+                    <td>{moment(madeAt)}</td>
+                    {mayWrite && (
+                      <td>
+                        <button
+                          aria-label={`Undo: ${description}`}
+                          onClick={() => run(() => takeBack(id, description))}
+                        >
+                          Undo
+                        </button>
+                      </td>
+                    )}
+                  </tr>
+                ))}
+              </Table>
+              <Pager
+                page={{
+                  nodes,
+                  totalCount: all.length,
+                  pageInfo: { hasNextPage: first + PAGE < all.length, endCursor: nodes.at(-1)?.id },
+                }}
+              />
+            </>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
