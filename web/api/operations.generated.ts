@@ -273,6 +273,7 @@ export type UserErrorCode =
   | 'INVALID_INPUT'
   | 'NOT_ENGLISH'
   | 'NOT_FOUND'
+  | 'PACK_MISMATCH'
   | 'QUEUE_FULL'
   | 'TEXT_TOO_LONG'
   | 'WRONG_STATE';
