@@ -29,12 +29,9 @@ export function Chart({ kind, groups }: { kind: Kind; groups: readonly Group[] }
       <div ref={plot} class={`plot by-${unit}`}>
         {bars.map((bar, k) =>
           bar ? (
-            <a
-              key={bar.from}
-              href={refiltered({ from: bar.from, to: bar.to })}
-              aria-label={`${bar.label}: ${counted(bar.count, noun)}`}
-            >
+            <a key={bar.from} href={refiltered({ from: bar.from, to: bar.to })} title={counted(bar.count, noun)}>
               <span class="count">{bar.count.toLocaleString("en", { notation: "compact" })}</span>
+              <span class="unseen"> {bar.count === 1 ? noun : kind} in </span>
               <span class="bar" style={{ "--share": bar.count / highest }} />
               <span class="period">{bar.label}</span>
             </a>

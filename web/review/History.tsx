@@ -18,12 +18,17 @@ import { undo } from "./corrections.js";
 const PAGE = 25;
 
 /** "Accept marriage(spouse: …)" reads better with a space. */
-const worded = (description: string): string => description.replace(/(?<=\w)\(/, " (");
+function worded({ action, description }: { action: string; description: string }): string {
+  return action.includes("RELATION") ? description.replace("(", " (") : description;
+}
 
 /** The API lists the oldest first, so all are loaded to show the latest. */
 export function History({ params }: { params: Params }): VNode {
   const list = listOf(CorrectionsDocument, { collection: params.collection }, ({ corrections }) => corrections);
-  const load = useLoad(async (signal) => (await allOf(list, signal)).reverse(), params.collection);
+  const load = useLoad(
+    async (signal) => (await allOf(list, signal)).reverse().map((one) => ({ ...one, description: worded(one) })),
+    params.collection,
+  );
   const { run, problem } = useAction();
   const mayWrite = useMayWrite();
   const rows = async (): Promise<Row[]> =>
@@ -39,7 +44,7 @@ export function History({ params }: { params: Params }): VNode {
   async function takeBack(id: string, description: string): Promise<void> {
     await undo(id);
     revision.value++;
-    notice.value = { text: `Undone: ${worded(description)}` };
+    notice.value = { text: `Undone: ${description}` };
   }
   const first = Number(params.skipped) || 0;
   return (
@@ -62,7 +67,7 @@ export function History({ params }: { params: Params }): VNode {
                   <tr key={id}>
                     <td class="wide">
                       <p>
-                        {worded(description)}{" "}
+                        {description}{" "}
                         {!inEffect && (
                           <span class="badge" title="What it corrects is not there at present.">
                             Dormant
