@@ -12,7 +12,7 @@ const TARGET_MS = 17.5;
 
 const painted = (page: Page) => page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
 
-/** The time between frames, with the pointer on the text, so that chains light up as they pass under it. */
+/** The time between frames, with the pointer resting on the text. */
 async function scroll(page: Page, name: string): Promise<void> {
   await page.mouse.move(400, 400);
   await page.evaluate(`scrollTo(0, 0); window.stamps = [];

@@ -109,7 +109,7 @@ it("reads a pasted text by keyboard, keeps it through Back and a reload, and sto
 });
 
 it("tries one dropped file of any format, and makes a job of several", async () => {
-  const { page, open, button, heading, api, store } = await reading();
+  const { page, open, button, field, heading, api, store } = await reading();
   working(api);
   async function drop(files: Record<string, Buffer>) {
     await open("read");
@@ -135,6 +135,14 @@ it("tries one dropped file of any format, and makes a job of several", async () 
   expect([await store.count("document", {}), await store.count("job", {})]).toEqual([0, 0]);
   await button("Store").click();
   await page.getByText("2 of 2 documents · 2 new").waitFor();
+
+  await drop({ "odd.csv": Buffer.from("who,what,date\nAna,Ana Reis left Elco.,03/04/2020\n") });
+  await texts(page.locator("dialog .note")).toEqual([expect.stringMatching(/Choose the text column\.$/)]);
+  await field("Text column").fill("what");
+  await field("Date order").selectOption("Day first");
+  await button("Store").click();
+  await page.getByText("1 of 1 document · 1 new").waitFor();
+  expect(await store.count("document", { dateFrom: "2020-04-03", dateTo: "2020-04-03" })).toBe(1);
 });
 
 it("puts marks on the right words after emoji, and shows markup and formulas as text", async () => {

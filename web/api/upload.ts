@@ -21,11 +21,16 @@ async function send<Answer>(files: readonly File[], settings: Record<string, str
   return post(`upload?${new URLSearchParams(settings)}`, form);
 }
 
+/** Whether it holds a document in each row. */
+export function isTable({ name }: File): boolean {
+  return /\.(csv|tsv|tab|jsonl|ndjson)(\.gz)?$/i.test(name);
+}
+
 /** What the files hold. Nothing is stored. */
 export function previewFiles(files: readonly File[], collection: string): Promise<Preview> {
   return send(files, { collection, preview: "true" });
 }
 
-export async function uploadFiles(files: readonly File[], collection: string): Promise<string> {
-  return (await send<{ job: { id: string } }>(files, { collection })).job.id;
+export async function uploadFiles(files: readonly File[], settings: Record<string, string>): Promise<string> {
+  return (await send<{ job: { id: string } }>(files, settings)).job.id;
 }

@@ -81,7 +81,13 @@ function styleOf(container: HTMLElement): cytoscape.StylesheetJson {
       selector: "node",
       style: {
         ...label,
-        ...{ label: "data(name)", color: colour("ink"), "font-size": 13, "text-valign": "bottom", "text-margin-y": 5 },
+        ...{
+          label: (node: cytoscape.NodeSingular) => String(node.data("name")).replace(/^(.{26}).{3,}$/su, "$1…"),
+          color: colour("ink"),
+          "font-size": 13,
+          "text-valign": "bottom",
+          "text-margin-y": 5,
+        },
         ...{
           "text-wrap": "wrap",
           "text-max-width": container.clientWidth < 500 ? "66px" : "120px",

@@ -59,7 +59,8 @@ export function MarkedText({ paragraphs, focus, lit, labelled, onChoose }: Props
     <div
       ref={text}
       class={`text${focus ? " focused" : ""}${labelled ? " labelled" : ""}${onChoose ? " choosable" : ""}`}
-      onMouseOver={(event) => setPointed(groupAt(event))}
+      // Not on mouseover, which would flash every chain that scrolls past a resting pointer.
+      onMouseMove={(event) => setPointed(groupAt(event))}
       onMouseLeave={() => setPointed(undefined)}
       onClick={(event) => {
         const chosen = groupAt(event);

@@ -1,5 +1,5 @@
 import type { MarkedSentenceFragment } from "../api/operations.generated.js";
-import { capitalised, entityTypeName } from "../parts/words.js";
+import { entityTypeName, withoutFamily } from "../parts/words.js";
 
 /** A mention or a trigger. */
 export interface Mark {
@@ -29,7 +29,7 @@ export function segmentsOf({ start, end, text, mentions, eventMentions }: Marked
       ...one,
       group: one.event.id,
       entityType: null,
-      label: capitalised(one.type.slice(one.type.indexOf(".") + 1)),
+      label: withoutFamily(one.type),
     })),
     ...mentions.map((one) => ({
       ...one,

@@ -5,6 +5,7 @@ import { useLoad } from "../api/useLoad.js";
 import { Pager, usePlace } from "../parts/Pager.js";
 import { Loaded } from "../parts/states.js";
 import { ViewTools } from "../parts/ViewTools.js";
+import { withoutParameters } from "../parts/words.js";
 
 const PAGE = 10;
 
@@ -21,7 +22,7 @@ export function Failures({ id, count }: { id: string; count: number }): VNode {
               <li key={index}>
                 <strong>{place ?? externalId ?? `Document ${index + 1}`}</strong>{" "}
                 <span class="badge">{retryable ? "Can be retried" : "Mend it and send it again"}</span>
-                <p>{message}</p>
+                <p>{withoutParameters(message)}</p>
               </li>
             ))}
           </ul>

@@ -1,15 +1,14 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 
 interface Props {
   readonly label: string;
   readonly tabs: Readonly<Record<string, string>>;
   readonly chosen: string;
   readonly address: (tab: string) => string;
-  readonly children?: ComponentChildren;
 }
 
-/** Links to the parts of a view, with the tools of the part that is open. */
-export function Tabs({ label, tabs, chosen, address, children }: Props): VNode {
+/** Links to the parts of a view. */
+export function Tabs({ label, tabs, chosen, address }: Props): VNode {
   return (
     <div class="tabs">
       <nav aria-label={label}>
@@ -19,7 +18,6 @@ export function Tabs({ label, tabs, chosen, address, children }: Props): VNode {
           </a>
         ))}
       </nav>
-      {children}
     </div>
   );
 }

@@ -22,12 +22,17 @@ export function entityTypeName(type: EntityType): string {
   return type === "GPE" ? "Country or city" : capitalised(type);
 }
 
-/** `Life.Be-Born` is "Be born". A Wikidata property's number says nothing, so it goes by its description. */
+/** `Life.Be-Born` is "Be born". */
+export function withoutFamily(type: string): string {
+  return capitalised(type.slice(type.indexOf(".") + 1));
+}
+
+/** A Wikidata property's number says nothing, so it goes by its description. */
 export function useTypeName(): (type: string) => string {
   const { relationTypes } = useContext(Session).ontology;
   return (type) => {
     const property = relationTypes.find(({ name, wikidata }) => wikidata && name === type);
-    return capitalised(property?.description.replace(/^Wikidata: |\.$/g, "") ?? type.slice(type.indexOf(".") + 1));
+    return property ? capitalised(property.description.replace(/^Wikidata: |\.$/g, "")) : withoutFamily(type);
   };
 }
 
@@ -47,4 +52,9 @@ export function moment(iso: string): string {
 /** An id that is a hash of the text is no name, but its start tells two documents apart. */
 export function documentName({ title, externalId }: DocumentNameFragment): string {
   return title || (/^[0-9a-f]{20,}$/.test(externalId) ? `Untitled (${externalId.slice(0, 6)})` : externalId);
+}
+
+/** A refusal of an upload names the URL parameter that mends it, which a user of this page never sees. */
+export function withoutParameters(message: string): string {
+  return message.replace(/ \(\?\w+=\)/g, "");
 }

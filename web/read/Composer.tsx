@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Cell, useCell } from "../api/cell.js";
-import { type Draft, previewFiles } from "../api/upload.js";
-import { ChooseFiles, UploadDialog } from "../jobs/UploadDialog.js";
+import { type Draft, isTable, previewFiles } from "../api/upload.js";
+import { ChooseFiles, type Upload, UploadDialog } from "../jobs/UploadDialog.js";
 import { onSubmit, useAction } from "../parts/forms.js";
+import { withoutParameters } from "../parts/words.js";
 import { go, link } from "../shell/route.js";
 import { useOwnCollection } from "../shell/session.js";
 import { LONGEST_TRIAL } from "./loadReading.js";
@@ -16,7 +17,7 @@ export function Composer(): VNode {
   const { text, date } = useCell(typed);
   const collection = useOwnCollection();
   const { run, busy, problem } = useAction();
-  const [files, setFiles] = useState<readonly File[]>();
+  const [upload, setUpload] = useState<Upload>();
   const [long, setLong] = useState<Draft>();
 
   function read(draft: Draft): void {
@@ -26,9 +27,10 @@ export function Composer(): VNode {
   /** One document is tried like a pasted text. More can only be stored, which the user is asked. */
   async function take(given: readonly File[]): Promise<void> {
     const preview = given.length === 1 ? await previewFiles(given, collection) : undefined;
-    if (preview?.total !== 1) return setFiles(given);
+    if (preview?.total !== 1) return setUpload({ files: given });
     const { place, document, error } = preview.items[0]!;
-    if (!document) throw new Error(`${place}: ${error?.message}`);
+    if (error && given.some(isTable)) return setUpload({ files: given, fault: error.message });
+    if (!document) throw new Error(`${place}: ${withoutParameters(error!.message)}`);
     read({ ...document, date: document.date ?? (date || undefined) });
   }
   const dragging = useDroppedFiles((given) => run(() => take(given)));
@@ -63,7 +65,7 @@ export function Composer(): VNode {
         </div>
         <small>Nothing is stored until you ask.</small>
       </form>
-      {files && <UploadDialog files={files} onClose={() => setFiles(undefined)} />}
+      {upload && <UploadDialog {...upload} onClose={() => setUpload(undefined)} />}
       {long && (
         <StoreDialog draft={long} onClose={() => setLong(undefined)}>
           A text of more than {LONGEST_TRIAL.toLocaleString("en")} characters has to be stored before it is shown.

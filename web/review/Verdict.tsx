@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCell } from "../api/cell.js";
 import { AcceptDocument, RejectDocument } from "../api/operations.generated.js";
 import { mutate } from "../api/request.js";
@@ -27,8 +27,16 @@ export function Verdict({ relation, busy, step, onSettled }: Props): VNode {
   const [mending, setMending] = useState<Relation>();
   const action = useAction();
   const { id } = relation;
+  const card = useRef<HTMLElement>(null);
+  // The user may have scrolled far down the last one's evidence.
+  useLayoutEffect(() => {
+    if (card.current!.getBoundingClientRect().top < 0) card.current!.scrollIntoView();
+  }, [id]);
   const type = useTypeName()(relation.type);
-  const name = `${type.toLowerCase()} (${relation.arguments.map(({ name }) => name).join(", ")})`;
+  const name = `${type.toLowerCase()} (${relation.arguments
+    .slice(0, 2)
+    .map(({ name }) => name)
+    .join(", ")})`;
 
   const judge = (verb: string, operation: typeof AcceptDocument) => (): void =>
     action.run(async () => {
@@ -52,7 +60,7 @@ export function Verdict({ relation, busy, step, onSettled }: Props): VNode {
   useShortcuts(waiting ? {} : Object.fromEntries(buttons.map(({ key, act }) => [key, act])));
 
   return (
-    <section class="card verdict" aria-label="The relation under review" aria-busy={waiting}>
+    <section ref={card} class="card verdict" aria-label="The relation under review" aria-busy={waiting}>
       <div class="tools actions">
         {buttons.map(({ key, label, act, kind }) => (
           <button key={key} class={kind} aria-keyshortcuts={key} onClick={() => waiting || act()}>
