@@ -1,4 +1,5 @@
 // Speed and memory of extraction on the CPU, against their targets. Run it on a quiet machine: npm run bench
+import { readFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { openDecoders } from "../src/extraction/decoders.js";
 import { extractDocument } from "../src/extraction/extractDocument.js";
@@ -27,6 +28,8 @@ const rate = `${wordCount(book)} words at ${((1000 * wordCount(book)) / bookMs).
 report("peak memory in GB", rate, (process.resourceUsage().maxRSS * 1024) / 1e9, 2);
 
 const greedy = await openExtractor({ device: "cpu", decoder: "greedy", resolver: "neural", uncalibrated: true });
+const packed = await openExtractor({ device: "cpu", pack: ["examples/recalls/pack"] });
+const notices = readFileSync("examples/recalls/notice.txt", "utf8").repeat(6);
 // The long text is the ten short ones together, so that both have the same tokens and items.
 const shorts = articles(3000);
 const texts = { long: shorts.join("\n"), names: nameList(300), table: numberTable(150) };
@@ -35,12 +38,15 @@ const median = await timeRounds({
   greedy: inTurn(shorts.map((text) => () => greedy.extract({ text }))),
   bare: inTurn(bare),
   shorts: inTurn(shorts.map(extracting)),
+  packed: inTurn(shorts.map((text) => () => packed.extract({ text }))),
+  notices: extracting(notices),
+  packedNotices: () => packed.extract({ text: notices }),
   long: extracting(texts.long),
   names: extracting(texts.names),
   table: extracting(texts.table),
 });
 const alone = await timeRounds({ bare: bare[0], short: extracting(shorts[0]) }, 41);
-await Promise.all([extractor.close(), greedy.close()]);
+await Promise.all([extractor.close(), greedy.close(), packed.close()]);
 
 const ms = (job: Parameters<typeof median>[0], count = 1) => `${(median(job) / count).toFixed(0)} ms`;
 const { length } = shorts;
@@ -65,6 +71,16 @@ report(
   ms((t) => t.greedy, length),
   median((t) => t.shorts / t.greedy),
   1.15,
+);
+
+report(
+  "time with a pack",
+  ms((t) => t.packed, length),
+  median((t) => t.packed / t.shorts),
+  1.25,
+);
+console.log(
+  `       the same where two sentences in five have its triggers: ${median((t) => t.packedNotices / t.notices).toFixed(2)}`,
 );
 
 const tokensIn = async (text: string) => (await model.tokenizer.tokenize(text)).ids.length;

@@ -6,6 +6,7 @@ import { type Pack, readPacks } from "../ontology/packs/readPacks.js";
 import { UserError } from "../text/userError.js";
 import { type Calibration, calibrationFile } from "./calibration/calibration.js";
 import { type JointDecoder, jointFile, JointModel } from "./joint/jointModel.js";
+import type { Extension } from "./reading/extension.js";
 import { defaultResolver, openResolver } from "./resolver/openResolver.js";
 import type { ResolverFactory, ResolverName } from "./resolver/resolver.js";
 
@@ -37,12 +38,15 @@ export interface Decoders {
   /** The built-in types and those of `packs`. */
   readonly ontology?: Ontology;
 
+  /** Finds the events of `packs`. */
+  readonly extension?: Extension | undefined;
+
   /** The choices that differ from the folder's defaults. */
   readonly choices?: readonly string[];
 }
 
 /** Loads the fitted files that a model folder holds, and the packs. */
-export async function openDecoders(folder: ModelFolder, options: DecoderOptions = {}): Promise<Decoders> {
+export async function openDecoders(folder: ModelFolder, options: DecoderOptions = {}, threads = 1): Promise<Decoders> {
   const choices: string[] = [];
   if (options.decoder === "greedy" && folder.files.includes("joint.json")) choices.push("greedy");
   const joint = await openJoint(folder, options.decoder);
@@ -57,7 +61,21 @@ export async function openDecoders(folder: ModelFolder, options: DecoderOptions 
   const packs = await readPacks(options.pack ?? []);
   const ontology = new Ontology(packs.map(({ definition }) => definition));
 
-  return { joint, resolver, calibration, packs, ontology, choices };
+  const extension = await openExtension(folder, packs, ontology, threads);
+
+  return { joint, resolver, calibration, packs, ontology, extension, choices };
+}
+
+/** Loaded only when needed: the server's own process imports this file, and never loads the ONNX runtime. */
+async function openExtension(
+  folder: ModelFolder,
+  packs: readonly Pack[],
+  ontology: Ontology,
+  threads: number,
+): Promise<Extension | undefined> {
+  return packs.length > 0
+    ? (await import("./packs/openPacks.js")).openPacks(folder, packs, ontology, threads)
+    : undefined;
 }
 
 async function openJoint(folder: ModelFolder, decoder: DecoderOptions["decoder"]): Promise<JointModel | undefined> {

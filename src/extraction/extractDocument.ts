@@ -1,4 +1,5 @@
 import type { Graphs } from "../model/model.js";
+import type { Scheme } from "../model/modelFolder.js";
 import { cleanText } from "../text/cleanText.js";
 import { splitSentences } from "../text/sentences.js";
 import { calibrateLinks, calibrateRelations } from "./calibration/calibrate.js";
@@ -11,6 +12,7 @@ import { addWikidata } from "./reading/addWikidata.js";
 import { applyCues } from "./reading/applyCues.js";
 import type { Reading } from "./reading/reading.js";
 import { readText } from "./reading/readText.js";
+import { tokeniseText } from "./reading/tokenisedText.js";
 import { withoutMisreadings } from "./reading/withoutMisreadings.js";
 
 export interface ReadDocument {
@@ -40,15 +42,13 @@ export async function readDocument(
 ): Promise<ReadDocument> {
   const clean = cleanText(request.text, model.tokenizer.isWord);
   const sentences = splitSentences(clean.text);
-  const [core, wikidata] = await readText(
-    model,
-    clean.text,
-    sentences,
-    request.wikidata ? ["core", "wikidata"] : ["core"],
-    decoders,
-  );
+  const source = await tokeniseText(model.tokenizer, clean.text, sentences);
+  const follower = decoders.extension?.(model, source, clean);
+  const schemes: Scheme[] = request.wikidata ? ["core", "wikidata"] : ["core"];
+  const [core, wikidata] = await readText(model, source, schemes, decoders, follower);
   const text = new PlacedText(request.text, clean, sentences, [...core!.mentions, ...core!.triggers]);
-  return { text, core: applyCues(text, withoutMisreadings(text, core!)), wikidata };
+  const builtIn = withoutMisreadings(text, core!);
+  return { text, core: applyCues(text, (await follower?.extend(builtIn)) ?? builtIn), wikidata };
 }
 
 export function graphOf(

@@ -14,7 +14,7 @@ process.on("disconnect", () => process.exit());
 
 const options = JSON.parse(process.argv[2]!) as WorkerOptions;
 const opening = Model.open(options.model ?? DEFAULT_MODEL, options.device ?? "auto", options).then(
-  async (model) => [model, await openDecoders(model.folder, options)] as const,
+  async (model) => [model, await openDecoders(model.folder, options, options.threads)] as const,
 );
 const wanted = new Set<number>();
 

@@ -15,7 +15,7 @@ const REMEDIES = {
   webgpu: "It needs a GPU with a Vulkan, Metal or Direct3D 12 driver",
 };
 
-function sessionOptions(folder: string, device: Device, threads: number): InferenceSession.SessionOptions {
+export function sessionOptions(folder: string, device: Device, threads: number): InferenceSession.SessionOptions {
   return {
     executionProviders: [device],
     intraOpNumThreads: threads,

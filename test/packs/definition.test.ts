@@ -3,13 +3,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkedPacks } from "../../src/cli/packOptions.js";
-import { openDecoders, versionWith } from "../../src/extraction/decoders.js";
+import { versionWith } from "../../src/extraction/decoders.js";
 import { packsIn } from "../../src/ontology/packs/packStamp.js";
 import { parsePack } from "../../src/ontology/packs/parsePack.js";
 import { BUYOUTS, packFolder, recalls } from "./recalls.js";
 
-const bare = { path: "model", files: [] } as never;
-const versionOf = async (...pack: string[]) => versionWith("model", await openDecoders(bare, { pack }));
+const versionOf = async (...folders: string[]) => versionWith("model", { packs: await checkedPacks(folders) });
 
 describe("a pack's definition", () => {
   it.each<[string, (pack) => unknown]>([

@@ -5,37 +5,31 @@ import type { Filler } from "../joint/candidate.js";
 import { candidatesOf } from "../joint/candidatesOf.js";
 import type { JointDecoder, Verdict } from "../joint/jointModel.js";
 import type { ReadItem } from "./chainMemory.js";
+import { EventChains } from "./eventChains.js";
 import type { Item } from "./item.js";
-import { isSameEntity, namedParticipants, type Participant, participantsConflict } from "./participants.js";
+import type { Participant } from "./participants.js";
 import type { Table } from "./table.js";
 import type { TokenisedText } from "./tokenisedText.js";
 
-/** What an event's mentions have said so far. */
-interface Known {
-  readonly type: string;
-  readonly participants: Participant[];
-  readonly fillers: Filler[];
-}
-
-const MOST_KEPT = 32;
-
-/** Puts triggers into chains, and never two whose named participants conflict. */
+/** Decides the triggers of one table after another, and their chains. */
 export class EventResolver {
-  private readonly events: Known[] = [];
+  private readonly events: EventChains;
 
   constructor(
     private readonly source: TokenisedText,
     private readonly nameOf: (entityChain: number) => Item | undefined,
     private readonly joint: JointDecoder | undefined,
-  ) {}
+  ) {
+    this.events = new EventChains(joint?.leastOdds);
+  }
 
   participantsOf(chain: number): readonly Participant[] {
-    return this.events[chain]!.participants;
+    return this.events.known(chain).participants;
   }
 
   /** The names of all who take part, whether or not they would tell it from another event. */
   namesIn(chain: number): string[] {
-    const { type, fillers } = this.events[chain]!;
+    const { type, fillers } = this.events.known(chain);
     return fillers.filter(({ role, named }) => named && BUILT_IN.isParticipant(type, role)).map(({ name }) => name);
   }
 
@@ -59,7 +53,7 @@ export class EventResolver {
         type,
         confidence,
         flags: flagChances(table.scores, row),
-        ...this.join(type, this.fillersOf(table, row, type), odds),
+        ...this.events.join(type, this.fillersOf(table, row, type), odds),
       };
     });
     return rows;
@@ -69,27 +63,10 @@ export class EventResolver {
     return joint.infer(
       candidatesOf(this.source, table, triggers, (row) =>
         row < table.firstOwn
-          ? [...this.events[table.rows[row]!.chain]!.fillers]
+          ? [...this.events.known(table.rows[row]!.chain).fillers]
           : this.fillersOf(table, row, table.items[row]!.type),
       ),
     );
-  }
-
-  /** Adds a trigger to the likeliest event that is likely enough and has no rival in its roles. */
-  private join(
-    type: string,
-    fillers: readonly Filler[],
-    odds: ReadonlyMap<number, number>,
-  ): { chain: number; chainConfidence: number } {
-    const named = namedParticipants(type, fillers);
-    const open = [...odds].filter(([chain]) => !participantsConflict(type, named, this.participantsOf(chain)));
-    const [best] = open.filter(([, value]) => value > (this.joint?.leastOdds ?? 1)).sort((a, b) => b[1] - a[1]);
-    const [chain, value] = best ?? [this.events.push({ type, participants: [], fillers: [] }) - 1, 1];
-
-    const known = this.events[chain]!;
-    keepNew(known.participants, named, isSameEntity);
-    keepNew(known.fillers, fillers, (a, b) => a.chain === b.chain);
-    return { chain, chainConfidence: value / open.reduce((sum, [, other]) => sum + other, 1) };
   }
 
   /** A plural's members fill its role too. */
@@ -120,11 +97,4 @@ function greedyVerdicts({ items, scores }: Table, triggers: readonly number[]): 
     confidence: items[row]!.confidence,
     odds: triggers.slice(0, node).map((earlier, k) => [k, Math.exp(Math.min(scores.antecedent(row, earlier), 50))]),
   }));
-}
-
-function keepNew<T extends Participant>(known: T[], found: readonly T[], isSame: (a: T, b: T) => boolean): void {
-  for (const one of found) {
-    const isNew = !known.some((other) => other.role === one.role && isSame(one, other));
-    if (isNew && known.length < MOST_KEPT) known.push(one);
-  }
 }

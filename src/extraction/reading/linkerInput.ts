@@ -1,18 +1,23 @@
 import type { LinkerInput } from "../../model/model.js";
+import type { States } from "../../model/scores.js";
 import { stringMatches } from "../../model/stringMatches.js";
-import type { Recollection } from "./chainMemory.js";
 import type { Chunk } from "./chunks.js";
+import type { Item } from "./item.js";
 import type { TokenStates } from "./tokenStates.js";
 
 /** The tokens before a chunk that come with it, so that the latest mentions stand at their true distance. */
-const LEAD_TOKENS = 96;
+export const LEAD_TOKENS = 96;
 
 export function leadStart(chunk: Chunk): number {
   return Math.max(0, chunk.from - LEAD_TOKENS);
 }
 
 /** Lays out the recalled items, then the tokens that lead up to the chunk, then the chunk. */
-export function linkerInput(chunk: Chunk, recalled: readonly Recollection[], tokenStates: TokenStates): LinkerInput {
+export function linkerInput(
+  chunk: Chunk,
+  recalled: readonly { readonly item: Item; readonly states: States }[],
+  tokenStates: TokenStates,
+): LinkerInput {
   const from = leadStart(chunk);
   const far = recalled.filter(({ item }) => item.firstToken < from);
   const offsets = [0];

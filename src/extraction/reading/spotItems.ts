@@ -7,9 +7,10 @@ import type { Item } from "./item.js";
 import type { TokenisedText } from "./tokenisedText.js";
 
 const LEAST_CONFIDENCE = 0.45;
+const LEAST_FAINT = 0.005;
 /** A trigger keeps the types whose odds are within this log ratio of its best, and no more than three. */
 const TYPES_KEPT = { within: 3, most: 3 };
-const LONGEST_SPAN = 300;
+export const LONGEST_SPAN = 300;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
 
 /**
@@ -39,6 +40,20 @@ export function spotItems(
   return chosen.sort((a, b) => inTextOrder(a, b) || a.kind.localeCompare(b.kind));
 }
 
+/** The likeliest of the spans that fell short of being mentions, none of which overlap. */
+export function faintMentions(source: TokenisedText, window: Window, scores: Spots, labels: Labels): Item[] {
+  const spans = likelySpans(source, window, scores.mentions!, labels.mentions, "mention", LEAST_FAINT);
+  const chosen: Item[] = [];
+  for (const span of spans.sort((a, b) => b.confidence - a.confidence)) {
+    if (span.confidence <= LEAST_CONFIDENCE && !chosen.some((other) => overlap(span, other))) chosen.push(span);
+  }
+  return chosen;
+}
+
+export function splitsWord(text: string, at: number): boolean {
+  return WORD_CHARACTER.test(text[at - 1] ?? "") && WORD_CHARACTER.test(text[at] ?? "");
+}
+
 function clash(a: Item, b: Item): boolean {
   if (a.kind !== b.kind || !overlap(a, b)) return false;
   return a.kind === "trigger" || contains(a, b) === contains(b, a);
@@ -52,8 +67,6 @@ function likelySpans(
   kind: Item["kind"],
   least: number,
 ): Item[] {
-  const splitsWord = (at: number): boolean =>
-    WORD_CHARACTER.test(text[at - 1] ?? "") && WORD_CHARACTER.test(text[at] ?? "");
   const { logits, classes } = cells;
   const spans: Item[] = [];
   for (let cell = 0; cell < cells.count; cell++) {
@@ -68,7 +81,7 @@ function likelySpans(
     for (let at = row + 1; at < row + classes; at++) odds += Math.exp(logits[at]! - logits[row]!);
     const confidence = 1 - 1 / (1 + odds);
     const [start, end] = [tokens.starts[firstToken]!, tokens.ends[lastToken]!];
-    if (confidence <= least || end - start > LONGEST_SPAN || splitsWord(start) || splitsWord(end)) continue;
+    if (confidence <= least || end - start > LONGEST_SPAN || splitsWord(text, start) || splitsWord(text, end)) continue;
     const words = text.slice(start, end);
     if (words.includes("\n")) continue;
     const span = { kind, start, end, text: words, type: types[best - row - 1]!, confidence, firstToken, lastToken };

@@ -23,6 +23,10 @@ export class TokenStates {
   }
 
   forgetBefore(token: number): void {
-    this.parts = this.parts.filter(({ window }) => window.keepTo > token);
+    this.keep(({ keepTo }) => keepTo > token);
+  }
+
+  keep(isNeeded: (window: Window) => boolean): void {
+    this.parts = this.parts.filter(({ window }) => isNeeded(window));
   }
 }

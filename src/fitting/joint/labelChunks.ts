@@ -3,6 +3,7 @@ import { spanKey } from "../../evaluation/corpus/spanKey.js";
 import type { Candidate } from "../../extraction/joint/candidate.js";
 import { JointModel } from "../../extraction/joint/jointModel.js";
 import { readText } from "../../extraction/reading/readText.js";
+import { tokeniseText } from "../../extraction/reading/tokenisedText.js";
 import type { Graphs } from "../../model/model.js";
 import { cleanText } from "../../text/cleanText.js";
 import { splitSentences } from "../../text/sentences.js";
@@ -42,7 +43,8 @@ async function chunksOf(
     }
     return unfitted.infer(candidates);
   };
-  await readText(model, clean.text, splitSentences(clean.text), ["core"], {
+  const source = await tokeniseText(model.tokenizer, clean.text, splitSentences(clean.text));
+  await readText(model, source, ["core"], {
     joint: { leastCandidate, leastOdds: 1, infer },
   });
   return chunks;

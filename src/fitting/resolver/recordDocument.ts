@@ -2,7 +2,7 @@ import { alignHeads } from "../../evaluation/coreference/alignHeads.js";
 import { spanKey } from "../../evaluation/corpus/spanKey.js";
 import type { CorpusDocument, CorpusMention } from "../../evaluation/corpusDocument.js";
 import { readText } from "../../extraction/reading/readText.js";
-import type { TokenisedText } from "../../extraction/reading/tokenisedText.js";
+import { type TokenisedText, tokeniseText } from "../../extraction/reading/tokenisedText.js";
 import { NeuralResolver } from "../../extraction/resolver/neuralResolver.js";
 import type { ResolverFactory } from "../../extraction/resolver/resolver.js";
 import { type ScoredMention, TableReader } from "../../extraction/resolver/tableReader.js";
@@ -25,9 +25,8 @@ export interface Recording {
 export async function recordDocument(model: Model, gold: CorpusDocument): Promise<Recording> {
   const clean = cleanText(gold.text, model.tokenizer.isWord);
   const chunks: ScoredMention[][] = [];
-  let source!: TokenisedText;
+  const source = await tokeniseText(model.tokenizer, clean.text, splitSentences(clean.text));
   const resolver: ResolverFactory = (text) => {
-    source = text;
     const [neural, tables] = [new NeuralResolver(text), new TableReader()];
     return {
       names: neural.names,
@@ -37,7 +36,7 @@ export async function recordDocument(model: Model, gold: CorpusDocument): Promis
       },
     };
   };
-  const [reading] = await readText(model, clean.text, splitSentences(clean.text), ["core"], { resolver });
+  const [reading] = await readText(model, source, ["core"], { resolver });
   const mentions = reading!.mentions.map((mention) => ({
     ...clean.original(mention),
     type: mention.type,
