@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { UserError } from "../text/userError.js";
 import { dumpCommand } from "./dump.js";
+import { encodeCommand } from "./encode.js";
 import { evaluateCommand } from "./evaluate.js";
 import { extractCommand } from "./extract.js";
 import { fitCommand } from "./fit.js";
@@ -31,6 +32,7 @@ for (const command of [
   fitCommand(),
 ])
   program.addCommand(command);
+program.addCommand(encodeCommand(), { hidden: true });
 
 // A failed write also rejects the `print` that made it.
 process.stdout.on("error", () => {});
