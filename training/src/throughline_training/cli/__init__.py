@@ -4,13 +4,14 @@ import sys
 from argparse import ArgumentParser
 
 from ..errors import UserError
-from . import model_commands, recipe_commands
+from . import model_commands, pack_commands, recipe_commands
 
 
 def main(arguments: list[str]) -> int:
     parser = ArgumentParser(prog="training/run", description="Trains, scores and exports Throughline's models.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     model_commands.add_to(commands)
+    pack_commands.add_to(commands)
     recipe_commands.add_to(commands)
     args = parser.parse_args(arguments)
     try:

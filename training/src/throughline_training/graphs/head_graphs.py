@@ -1,6 +1,5 @@
 """The spotters and the linker as ONNX graphs, in single precision."""
 
-import warnings
 from pathlib import Path
 
 import torch
@@ -10,9 +9,7 @@ from ..data.schemes import RUNTIME_SCHEMES
 from ..model.linker import Linker, LinkerScores
 from ..model.network import Network
 from ..model.spotter import Spotter
-
-# name: (an example, the names of its free axes)
-GraphInputs = dict[str, tuple[Tensor, list[str]]]
+from .tracing import GraphInputs, trace
 
 
 class Spotters(nn.Module):
@@ -31,21 +28,6 @@ class SchemeLinker(nn.Module):
 
     def forward(self, states: Tensor, spans: Tensor, kinds: Tensor, matches: Tensor) -> LinkerScores:
         return self.linker.forward(states, spans, kinds, matches, self.scheme)
-
-
-def trace(module: nn.Module, inputs: GraphInputs, outputs: list[str], path: Path) -> None:
-    # The older exporter keeps the parameters' names, by which widening finds them again.
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            module.eval(),
-            tuple(example for example, _ in inputs.values()),
-            path,
-            dynamo=False,
-            opset_version=18,
-            input_names=list(inputs),
-            output_names=outputs,
-            dynamic_axes={name: dict(enumerate(axes)) for name, (_, axes) in inputs.items()},
-        )
 
 
 def write_head_graphs(network: Network, folder: Path) -> None:
