@@ -12,10 +12,11 @@ export interface PossibleFiller extends Item {
 
 /** A text's mentions in order, with the faint spans that are no variant of one. */
 export function possibleFillers(
-  { tokens, sentenceOf }: TokenisedText,
+  source: TokenisedText,
   mentions: readonly ReadMention[],
   faint: readonly Item[],
 ): PossibleFiller[] {
+  const { tokens } = source;
   const tokenAt = (offset: number): number => firstIndex(tokens.ends.length, (k) => tokens.ends[k]! > offset);
   const found = mentions
     .map((read) => ({ ...read, read, firstToken: tokenAt(read.start), lastToken: tokenAt(read.end - 1) }))
@@ -27,6 +28,8 @@ export function possibleFillers(
     // "[[its] painkiller]" holds a mention, and has another head.
     return found.slice(from, to).every((one) => !overlap(span, one) || (contains(span, one) && one.end < span.end));
   };
-  const others = faint.filter((span) => sentenceOf(span.firstToken) === sentenceOf(span.lastToken) && isNew(span));
+  const others = faint.filter(
+    (span) => source.sentenceOf(span.firstToken) === source.sentenceOf(span.lastToken) && isNew(span),
+  );
   return [...found, ...others].sort(inTextOrder);
 }

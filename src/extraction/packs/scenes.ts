@@ -14,7 +14,7 @@ export interface Scene {
   /** The latest triggers of its type, however far back. */
   readonly antecedents: readonly Item[];
   readonly scores: LinkScores;
-  rowOf(item: Item): number;
+  readonly rowOf: (item: Item) => number;
 }
 
 const SENTENCES_AROUND = 2;
