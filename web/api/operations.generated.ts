@@ -289,7 +289,7 @@ export type EntityCardFragment = { id: string, name: string, type: EntityType, c
 
 export type EntitiesQueryVariables = Exact<{
   filter?: InputMaybe<EntityFilter>;
-  orderBy?: EntityOrder;
+  orderBy?: InputMaybe<EntityOrder>;
   first: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -372,7 +372,7 @@ export type PooledFragment =
 
 export type FactsQueryVariables = Exact<{
   filter?: InputMaybe<FactFilter>;
-  orderBy?: PooledOrder;
+  orderBy?: InputMaybe<PooledOrder>;
   first: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -382,7 +382,7 @@ export type FactsQuery = { list: { totalCount: number, pageInfo: PagingFragment,
 
 export type EventsQueryVariables = Exact<{
   filter?: InputMaybe<EventGroupFilter>;
-  orderBy?: PooledOrder;
+  orderBy?: InputMaybe<PooledOrder>;
   first: Scalars['Int']['input'];
   after?: InputMaybe<Scalars['String']['input']>;
 }>;
@@ -1086,7 +1086,7 @@ export const CorrectedFragmentDoc = new TypedDocumentString(`
 }
     `, {"fragmentName":"Corrected"}) as unknown as TypedDocumentString<CorrectedFragment, unknown>;
 export const EntitiesDocument = new TypedDocumentString(`
-    query Entities($filter: EntityFilter, $orderBy: EntityOrder! = MOST_MENTIONED, $first: Int!, $after: String) {
+    query Entities($filter: EntityFilter, $orderBy: EntityOrder = MOST_MENTIONED, $first: Int!, $after: String) {
   entities(filter: $filter, orderBy: $orderBy, first: $first, after: $after) {
     totalCount
     pageInfo {
@@ -1230,7 +1230,7 @@ export const NeighboursDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<NeighboursQuery, NeighboursQueryVariables>;
 export const FactsDocument = new TypedDocumentString(`
-    query Facts($filter: FactFilter, $orderBy: PooledOrder! = MOST_REPORTED, $first: Int!, $after: String) {
+    query Facts($filter: FactFilter, $orderBy: PooledOrder = MOST_REPORTED, $first: Int!, $after: String) {
   list: facts(filter: $filter, orderBy: $orderBy, first: $first, after: $after) {
     totalCount
     pageInfo {
@@ -1278,7 +1278,7 @@ fragment Paging on PageInfo {
   endCursor
 }`) as unknown as TypedDocumentString<FactsQuery, FactsQueryVariables>;
 export const EventsDocument = new TypedDocumentString(`
-    query Events($filter: EventGroupFilter, $orderBy: PooledOrder! = MOST_REPORTED, $first: Int!, $after: String) {
+    query Events($filter: EventGroupFilter, $orderBy: PooledOrder = MOST_REPORTED, $first: Int!, $after: String) {
   list: eventGroups(
     filter: $filter
     orderBy: $orderBy
@@ -1720,7 +1720,7 @@ fragment Paging on PageInfo {
   endCursor
 }`) as unknown as TypedDocumentString<ReadTextQuery, ReadTextQueryVariables>;
 export const ReadDocumentDocument = new TypedDocumentString(`
-    query ReadDocument($id: ID!, $first: Int = 1000, $sentences: String, $relations: String, $events: String) {
+    query ReadDocument($id: ID!, $first: Int = 250, $sentences: String, $relations: String, $events: String) {
   document(id: $id) {
     ...Reading
   }
