@@ -1,4 +1,5 @@
 import "./noTelemetry.js";
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InferenceSession, Tensor } from "onnxruntime-node";
@@ -15,6 +16,8 @@ const taggerFile = z
   .object({
     /** The hash of the model whose states it learnt from. */
     graphs: z.string(),
+    /** Their SHA-256. Another pack's networks may have the same shape, and would give its events under these names. */
+    files: z.record(z.enum(["tagger.onnx", "roles.onnx"]), z.string()),
     types: z.array(z.string()).min(1),
     roles: z.array(z.string()),
     /** A CRF's scores, as [from][to]. */
@@ -52,9 +55,13 @@ export class PackGraphs {
     };
     const labels = await read("tagger.json", (bytes) => taggerFile.parse(JSON.parse(bytes.toString())));
     checkFit(pack, labels, model);
-    const open = (bytes: Buffer): Promise<InferenceSession> =>
-      InferenceSession.create(bytes, sessionOptions(pack.path, "cpu", threads));
-    return new PackGraphs(labels, await read("tagger.onnx", open), await read("roles.onnx", open));
+    const open = (file: keyof TaggerFile["files"]): Promise<InferenceSession> =>
+      read(file, (bytes) => {
+        if (createHash("sha256").update(bytes).digest("hex") !== labels.files[file])
+          throw new Error("it is not the one that tagger.json was written with, and may be another pack's");
+        return InferenceSession.create(bytes, sessionOptions(pack.path, "cpu", threads));
+      });
+    return new PackGraphs(labels, await open("tagger.onnx"), await open("roles.onnx"));
   }
 
   /** For each sentence, a row a word of the log probabilities of the tags. */

@@ -87,6 +87,11 @@ describe("the recall pack", () => {
     }
   });
 
+  it("lets only a date be the Time, as the trainer does", () => {
+    const takes = (type) => decoders.ontology.takesRole("Product.Recall", "Time", type);
+    expect([takes("TIME"), takes("OTHER")]).toEqual([true, false]);
+  });
+
   it("drops a role that the definition has dropped", async () => {
     const folder = changedPack("pack.json", (pack) => {
       pack.events[0].roles = pack.events[0].roles.filter(({ name }) => name !== "Cost");
@@ -111,6 +116,14 @@ describe("a pack that cannot run", () => {
     const opening = open(changedPack(file, change));
     await expect(opening).rejects.toThrow(cause);
     await expect(opening).rejects.toThrow("training/run teach");
+  });
+
+  it("refuses a network that another run wrote, though it has the same shape", async () => {
+    const folder = changedPack("pack.json", () => {});
+    const other = readFileSync(join(PACK, "roles.onnx"));
+    other[other.length >> 1] ^= 1;
+    writeFileSync(join(folder, "roles.onnx"), other);
+    await expect(open(folder)).rejects.toThrow(/roles.onnx is damaged.*may be another pack's/);
   });
 
   it("names a file that is cut short or missing", async () => {

@@ -1,6 +1,7 @@
 """The learnt files of a pack."""
 
 import json
+from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -83,6 +84,7 @@ def write_learnt(
     trace(head, cues | {"kind": (torch.zeros(1).long(), [])}, ["roles", "same"], folder / "roles.onnx")
     labels = {
         "graphs": encoder.graphs,
+        "files": {name: sha256((folder / name).read_bytes()).hexdigest() for name in ("tagger.onnx", "roles.onnx")},
         "types": [event["name"] for event in definition["events"]],
         "roles": role_names(definition),
         "transitions": tagger.crf and tagger.crf.transitions.detach().double().round(decimals=4).tolist(),
