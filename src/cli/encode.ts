@@ -1,8 +1,9 @@
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
 import type { DeviceChoice } from "../model/device.js";
+import type { Store } from "../store/store.js";
 import { withGraphOptions } from "./modelOptions.js";
-import { type StoreOptions, withStore, withStoreOptions } from "./storeOptions.js";
+import { type StoreOptions, withExistingStore, withStoreOptions } from "./storeOptions.js";
 import { wholeNumber } from "./wholeNumber.js";
 
 interface Options extends StoreOptions {
@@ -23,10 +24,12 @@ export function encodeCommand(): Command {
     .option("--stored", "the store's documents, as unlabelled text")
     .option("--collection <name>", "only this collection of the store")
     .option("--cores <number>", "how many cores the model may use (default: all)", wholeNumber(1, 1024));
-  return withStoreOptions(withGraphOptions(command)).action(encode);
+  return withStoreOptions(withGraphOptions(command)).action((paths: string[], options: Options) =>
+    options.stored ? withExistingStore(options, (store) => encode(paths, options, store)) : encode(paths, options),
+  );
 }
 
-async function encode(paths: string[], options: Options): Promise<void> {
+async function encode(paths: string[], options: Options, store?: Store): Promise<void> {
   const { FrameWriter } = await import("../fitting/packs/frameWriter.js");
   const { textsOfFiles, textsOfStore } = await import("../fitting/packs/unlabelledTexts.js");
   const writer = await FrameWriter.open(options);
@@ -35,6 +38,5 @@ async function encode(paths: string[], options: Options): Promise<void> {
   await send([writer.heading()]);
   if (options.labelled) await send(writer.labelled(options.labelled));
   await send(writer.unlabelled(textsOfFiles(paths, (message) => console.error(`Passed over ${message}`))));
-  if (options.stored)
-    await withStore(options, (store) => send(writer.unlabelled(textsOfStore(store, options.collection))));
+  if (store) await send(writer.unlabelled(textsOfStore(store, options.collection)));
 }

@@ -8,7 +8,7 @@ import { readDefinition } from "../ontology/packs/readPacks.js";
 import { tableClashes } from "../store/flat/tableClashes.js";
 import { checkedPacks } from "./packOptions.js";
 import { print } from "./print.js";
-import { type StoreOptions, withStore, withStoreOptions } from "./storeOptions.js";
+import { type StoreOptions, withExistingStore, withStoreOptions } from "./storeOptions.js";
 
 export function packCommand(): Command {
   const command = new Command("pack").description("work with ontology packs");
@@ -25,7 +25,7 @@ export function packCommand(): Command {
 }
 
 function drop(name: string, options: StoreOptions): Promise<void> {
-  return withStore(options, async (store) => {
+  return withExistingStore(options, async (store) => {
     await dropPack(store, name);
     await print(
       `Dropped the pack "${name}" from ${store.description}. Its events stay until \`throughline reextract\` is run without it.`,

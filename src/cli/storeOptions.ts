@@ -21,3 +21,8 @@ export async function withStore(options: StoreOptions, work: (store: Store) => P
   const store = await openStore(options.data, process.env);
   await work(store).finally(() => store.close());
 }
+
+export async function withExistingStore(options: StoreOptions, work: (store: Store) => Promise<void>): Promise<void> {
+  (await import("../store/openStore.js")).mustHaveStore(options.data, process.env);
+  await withStore(options, work);
+}

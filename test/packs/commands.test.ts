@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { sqliteStore } from "../exports/dump/dumps.js";
@@ -29,6 +29,13 @@ it("refuses to read into a store without its pack, until that is dropped", async
   expect(run(["pack", "drop", "recalls", "--data", data]).status).toBe(0);
   expect(run(["reextract", "--data", data]).stdout).toBe("Read again: 1 of 1\n");
   expect(await events()).toBe(0);
+});
+
+it("makes no store where it is told to drop a pack from one that is not there", () => {
+  const data = temporaryFolder();
+  const stderr = expect.stringContaining("There is no store at");
+  expect(run(["pack", "drop", "recalls", "--data", data])).toMatchObject({ status: 1, stderr });
+  expect(readdirSync(data)).toEqual([]);
 });
 
 it("serves a store without its pack, and takes no job that would wait for ever", async () => {

@@ -9,8 +9,12 @@ import { explainSqliteError } from "./explainSqliteError.js";
 import { SqliteStore } from "./sqliteStore.js";
 import { dropViews, updateViews } from "./views.js";
 
+export function sqliteFile(folder: string): string {
+  return resolve(folder, "throughline.sqlite");
+}
+
 export async function openSqliteStore(folder: string, migrations = readMigrations("sqlite")): Promise<Store> {
-  const file = resolve(folder, "throughline.sqlite");
+  const file = sqliteFile(folder);
   const description = `SQLite at ${file}`;
   let opened: Database.Database | undefined;
   try {
