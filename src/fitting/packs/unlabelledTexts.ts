@@ -1,3 +1,4 @@
+import { AS_FLAG, type Spelling } from "../../formats/namingSetting.js";
 import { findFiles } from "../../jobs/ingest/findFiles.js";
 import { readFiles } from "../../jobs/ingest/readFiles.js";
 import { pagesOf } from "../../store/loadAll.js";
@@ -5,15 +6,16 @@ import type { StoreReader } from "../../store/store.js";
 import { checkText } from "../../text/checkText.js";
 import { UserError } from "../../text/userError.js";
 
+/** `teach` has none of the readers' flags. */
+const THROUGH_THE_STORE: Spelling = (setting) => `ingest it with ${AS_FLAG(setting)}, then teach with --stored`;
+
 /** The texts of files in any format that `ingest` reads. One bad document among thousands is only passed over. */
 export async function* textsOfFiles(
   paths: readonly string[],
   passOver: (message: string) => void,
 ): AsyncGenerator<string> {
   const { files } = await findFiles(paths);
-  const missing = files.find(({ error }) => error);
-  if (missing) throw new UserError("UNREADABLE_FILE", `${missing.path}: ${missing.error!.message}`);
-  for await (const input of readFiles(files, { columns: { id: "", date: "", url: "" } }, {})) {
+  for await (const input of readFiles(files, { columns: { id: "", date: "", url: "" } }, {}, THROUGH_THE_STORE)) {
     try {
       if ("error" in input) throw input.error;
       checkText(input.text);

@@ -17,8 +17,9 @@ export async function* readFiles(
   files: readonly FoundFile[],
   options: ReadOptions,
   defaults: Defaults,
+  spell = AS_FLAG,
 ): AsyncGenerator<Measured> {
-  const fromFiles = new FromFiles(defaults, AS_FLAG);
+  const fromFiles = new FromFiles(defaults, spell);
   let before = 0;
   for (const { path, size, error } of files) {
     if (error) {
