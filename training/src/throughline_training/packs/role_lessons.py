@@ -1,12 +1,13 @@
 """Matches the labelled arguments to the mentions that the model found."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 
-from ..data.documents import Document, Span
+from ..data.documents import Span
 from .encoded import Encoded
 from .labels import Definition
 from .labels.definition import roles_of
@@ -38,10 +39,11 @@ def overlap(found: dict[str, Any], labelled: Span) -> float:
     return shared / whole
 
 
-def entities_of(found: Sequence[dict[str, Any]], document: Document) -> list[str | None]:
+def entities_of(found: Sequence[dict[str, Any]], mentions: Sequence[Span], longest: int) -> list[str | None]:
     """A mention stands for the labelled one that it covers best, if they end together or mostly overlap."""
     low, high = found[0]["start"] if found else 0, max((one["end"] for one in found), default=0)
-    near = [one for one in document["mentions"] if one["end"] > low and one["start"] < high]
+    first, last = (bisect_left(mentions, at, key=lambda one: one["start"]) for at in (low - longest, high))
+    near = [one for one in mentions[first:last] if one["end"] > low]
 
     def entity_of(mention: dict[str, Any]) -> str | None:
         best = max(near, key=lambda one: overlap(mention, one), default=None)
@@ -59,11 +61,13 @@ def lessons_of(encoded: Encoded, definition: Definition) -> Iterator[Lesson]:
     of_event: dict[str | None, set[tuple[int, str]]] = {}
     for trigger, own in zip(triggers, arguments, strict=True):
         of_event.setdefault(trigger.get("event"), set()).update(own if "event" in trigger else ())
+    mentions = sorted(document["mentions"], key=lambda one: one["start"])
+    longest = max((one["end"] - one["start"] for one in mentions), default=0)
 
     for fields, arrays in encoded.scenes:
         trigger, own, found = triggers[fields["trigger"]], arguments[fields["trigger"]], fields["mentions"]
         kind, tolerated = kinds.index(trigger["type"]), of_event[trigger.get("event")] - own
-        labelled = entities_of(found, document)
+        labelled = entities_of(found, mentions, longest)
         # Labels need not mark every mention of an argument.
         by_chain = {
             one["chain"]: key for one, key in zip(found, labelled, strict=True) if key and one["chain"] is not None
