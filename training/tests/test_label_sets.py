@@ -79,7 +79,7 @@ def test_infers_a_definition(tmp_path):
 3 Broadcast Speaker=O1
 4 Grow
 """
-    definition = labelled(tmp_path, {"a.txt": text}, None, name="fleet").definition
+    definition = labelled(tmp_path, {"a.txt": text}, None, out="fleet").definition
     rent = {"name": "monthlyRent", "types": ["MONEY"]}
     assert definition["name"] == "fleet"
     assert definition["events"] == [
@@ -157,3 +157,20 @@ def test_reads_a_definition(tmp_path):
         path.write_text(content)
         with pytest.raises(UserError, match=cause):
             read_definition(path)
+
+
+@pytest.mark.parametrize(
+    ("folder", "name"),
+    [
+        ("2024 Port News!", "2024-port-news"),
+        ("Rückrufe", "ruckrufe"),
+        ("a" * 63 + " long", "a" * 63),
+        ("отзывы-2", "port-stoppage"),
+        ("pack", "port-stoppage"),
+        ("constructor", "port-stoppage"),
+        ("__", "port-stoppage"),
+    ],
+)
+def test_an_inferred_pack_is_named_for_its_folder_or_else_its_first_type(folder, name, tmp_path):
+    text = "### a\nThey {struck|1}.\n--\n1 Port.Stoppage\n"
+    assert labelled(tmp_path, {"a.txt": text}, None, out=folder).definition["name"] == name

@@ -10,8 +10,10 @@ import pytest
 from samples import run, write
 
 from throughline_training.packs import fit_tagger
+from throughline_training.packs.encoded import encode_labelled
 from throughline_training.packs.experiment import ROWS
-from throughline_training.packs.server import PACKAGE, command
+from throughline_training.packs.misfits import CUT, LOST, WIDENED, misfit_notes
+from throughline_training.packs.server import PACKAGE, command, encode
 
 RECALLS = PACKAGE / "examples" / "recalls"
 LABELLED, DEFINITION = RECALLS / "labelled.txt", ["--definition", RECALLS / "recalls.json"]
@@ -105,7 +107,8 @@ def test_triggers_alone_make_a_pack_with_a_crf_from_folds_and_the_store(tmp_path
         (["--folds", 1], "--folds must be 2 or more"),
         (["--folds", 99], "too few for 99 folds"),
         (["--model", "nowhere"], "Cannot load the model in nowhere"),
-        (["--stored", "--data", "empty"], "there is no unlabelled text"),
+        (["--stored", "--data", "out/store"], "There is no store at"),
+        (["--unlabelled", "."], "there is no unlabelled text"),
     ],
 )
 def test_a_fault_names_its_cause_and_leaves_no_pack(options, cause, tmp_path, monkeypatch, capfd):
@@ -113,6 +116,34 @@ def test_a_fault_names_its_cause_and_leaves_no_pack(options, cause, tmp_path, mo
     assert run("teach", LABELLED, *DEFINITION, *options, "--out", tmp_path / "out" / "pack") == 1
     assert cause in capfd.readouterr().err
     assert not list(tmp_path.glob("out/*"))
+
+
+def test_triggers_that_are_not_whole_words_of_a_sentence_are_noted():
+    def document(name, text, *triggers):
+        spans = [{"start": text.index(one), "end": text.index(one) + len(one), "type": "Layoff"} for one in triggers]
+        return {"id": name, "text": text, "triggers": spans}
+
+    documents = [
+        document("sound", "🚗 Acme laid off 30 welders.", "laid off"),
+        document("shared", "A layoff was rumoured.", "lay", "off"),
+        document("broken", "The staff were laid\n\noff in May.", "laid\n\noff"),
+        document("invisible", "Nothing \u200b here.", "\u200b"),
+    ]
+    assert misfit_notes(encode_labelled(documents, ["Layoff"], [])[1]) == [
+        f'{WIDENED}: 1, first "lay" in the document "shared"',
+        f'{LOST}: 2, first "off" in the document "shared"',
+        f'{CUT}: 1, first "laid off" in the document "broken"',
+    ]
+
+
+def test_bad_unlabelled_files_are_passed_over(tmp_path, capfd):
+    (tmp_path / "gone.txt").symlink_to(tmp_path / "nowhere")
+    (tmp_path / "table.csv").write_text("a,b\n1,2\n")
+    (tmp_path / "whole.txt").write_text("It rained.")
+    assert [fields["text"] for fields, _ in encode([tmp_path]) if fields["kind"] == "sentence"] == ["It rained."]
+    gone, table = capfd.readouterr().err.splitlines()
+    assert gone.startswith(f"Passed over {tmp_path / 'gone.txt'}")
+    assert "ingest it with --text-column, then teach with --stored" in table
 
 
 def test_the_server_checks_the_definition_first(tmp_path, capsys):

@@ -48,6 +48,7 @@ export async function encodeLabelled(
           const fields = {
             kind: "scene",
             trigger: numbers.get(scene.trigger),
+            span: clean.original(scene.trigger),
             antecedents: scene.antecedents.map((earlier) => numbers.get(earlier)),
             mentions: scene.mentions.map((mention) => ({
               ...clean.original(mention),

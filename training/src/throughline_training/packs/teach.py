@@ -1,7 +1,6 @@
 """From labelled documents, and any unlabelled ones, to a pack."""
 
 import json
-import re
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -15,6 +14,7 @@ from ..errors import UserError
 from .encoded import encode_labelled
 from .labels import Labelled, read_definition, read_labelled
 from .learning import Comparison, learn
+from .misfits import misfit_notes
 from .pack_files import write_learnt
 from .pool import read_pool, write_pool
 from .report import report
@@ -32,9 +32,8 @@ def read_labels(settings: TeachingSettings) -> tuple[Labelled, list[Document]]:
     """All faults show before any work is done."""
     if settings.definition:
         check_definition(settings.definition)
-    name = re.sub("[^a-z0-9]+", "-", settings.out.resolve().name.lower()).strip("-") or "pack"
     definition = read_definition(settings.definition) if settings.definition else None
-    labelled = read_labelled(settings.labelled, definition, name)
+    labelled = read_labelled(settings.labelled, definition, settings.out.resolve().name)
     held_out = settings.held_out and read_labelled(settings.held_out, labelled.definition, every_type=False)
     for note in [*labelled.notes, *(held_out.notes if held_out else [])]:
         say(f"note: {note}")
@@ -68,9 +67,12 @@ def teach(settings: TeachingSettings) -> None:
 
         types = [event["name"] for event in definition["events"]]
         encoder, encoded = encode_labelled([*labelled.documents, *held_out], types, model)
+        for note in misfit_notes(encoded):
+            say(f"note: {note}")
         parts = parts_of(encoded, definition)
         documents, scored = parts[: len(labelled.documents)], joined(parts[len(labelled.documents) :])
-        whole = joined(documents)
+        if not (whole := joined(documents)).lessons:
+            raise UserError("no labelled trigger holds a word; check the labels' offsets")
         say(f"{len(whole.examples):,} labelled sentences, with {len(whole.lessons):,} triggers")
         splits = [(whole, scored)] if held_out else folds_of(documents, settings.folds, settings.seed)
 

@@ -28,9 +28,9 @@ class Labelled:
 
 
 def read_labelled(
-    paths: Sequence[Path], definition: Definition | None, name: str = "pack", *, every_type: bool = True
+    paths: Sequence[Path], definition: Definition | None, out: str = "pack", *, every_type: bool = True
 ) -> Labelled:
-    """Documents with only the pack's triggers. Without a definition, one called `name` is inferred from the labels.
+    """Documents with only the pack's triggers. Without a definition, one is inferred, and named for `out`.
 
     A trigger has `event` only where its source labels event coreference. Without `every_type`, a defined type may have
     no trigger, as in documents that are only scored on.
@@ -54,4 +54,4 @@ def read_labelled(
     labelled = {trigger["type"] for document in documents for trigger in document["triggers"]}
     if every_type and (missing := [event["name"] for event in events if event["name"] not in labelled]):
         raise UserError(f"{source}: no trigger of {', '.join(missing)}; label some, or take it out of the definition")
-    return Labelled(documents, definition or infer_definition(name, events, documents), findings.notes())
+    return Labelled(documents, definition or infer_definition(out, events, documents), findings.notes())

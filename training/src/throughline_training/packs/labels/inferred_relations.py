@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ...data.documents import Document
 from .definition import VALUE_TYPES, Definition, EventRole, EventType, RelationRole, RelationType, Rule
-from .table_names import column_names, relation_name
+from .table_names import column_names, pack_name, relation_name
 
 
 @dataclass
@@ -57,8 +57,8 @@ def relate(event: str, roles: list[EventRole], uses: dict[str, RoleUse], name: s
     return relation, {"event": event, "relation": name, "roles": mapped}
 
 
-def infer_definition(name: str, events: list[EventType], documents: list[Document]) -> Definition:
-    all_uses = role_uses(documents)
+def infer_definition(folder: str, events: list[EventType], documents: list[Document]) -> Definition:
+    name, all_uses = pack_name(folder, events[0]["name"]), role_uses(documents)
     definition: Definition = {"format": 1, "name": name, "events": [], "relations": [], "rules": []}
     taken = {event["name"] for event in events}
     for event in events:

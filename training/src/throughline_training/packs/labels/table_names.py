@@ -1,11 +1,13 @@
-"""Names for an inferred relation and its roles, which become a table and its columns beside the server's own."""
+"""Names for an inferred pack, and for its relations and their roles, which stand beside the server's own tables."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Set
 from itertools import count
 
 from ...data.labels import RUNTIME_LABELS
 from .names import short_name
+from .spelling import LONGEST_NAME
 
 BUILT_IN_TABLES = {
     "documents", "entities", "entity_chains", "events", "event_arguments", "event_evidence", "event_groups",
@@ -36,6 +38,17 @@ def snake_case(name: str) -> str:
 def candidates(*names: str) -> Iterator[str]:
     yield from (name for name in map(snake_case, names) if name[:1].isalpha())
     yield from (f"{snake_case(names[-1])}_{number}" for number in count(2))
+
+
+def pack_name(folder: str, event: str) -> str:
+    """A store takes packs of one name for versions of each other, so a folder's name that says nothing is not used."""
+    unaccented = "".join(sign for sign in unicodedata.normalize("NFKD", folder) if not unicodedata.combining(sign))
+    telling = [] if re.search(r"[^\W\x00-\x7f]", unaccented.casefold()) else [unaccented]
+    names = (
+        re.sub("[^a-z0-9]+", "-", name.casefold()).lstrip("-")[:LONGEST_NAME].rstrip("-")
+        for name in (*telling, event, f"{event}-events")
+    )
+    return next(name for name in names if name not in {"", "pack", *RESERVED})
 
 
 def relation_name(event: str, taken: Set[str]) -> str:
