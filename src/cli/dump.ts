@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { progress } from "./progress.js";
-import { type StoreOptions, withStore, withStoreOptions } from "./storeOptions.js";
+import { type StoreOptions, withExistingStore, withStoreOptions } from "./storeOptions.js";
 import { writeOutput } from "./writeOutput.js";
 
 interface Options extends StoreOptions {
@@ -20,7 +20,7 @@ export function dumpCommand(): Command {
 async function dump(path: string, options: Options): Promise<void> {
   const { dumpLines } = await import("../exports/dump/dumpLines.js");
   const { describeCounts } = await import("../exports/dump/format.js");
-  await withStore(options, async (store) => {
+  await withExistingStore(options, async (store) => {
     const show = progress();
     let dumped = { corrections: 0, documents: 0 };
     const lines = dumpLines(store, {

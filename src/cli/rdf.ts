@@ -2,7 +2,7 @@ import { Command, Option } from "commander";
 import { type GivenOptions, rdfOptions } from "../exports/rdf/rdfOptions.js";
 import type { SyntaxName } from "../exports/rdf/syntaxes.js";
 import { UserError } from "../text/userError.js";
-import { type StoreOptions, withStore, withStoreOptions } from "./storeOptions.js";
+import { type StoreOptions, withExistingStore, withStoreOptions } from "./storeOptions.js";
 import { writeOutput } from "./writeOutput.js";
 
 interface Options extends StoreOptions, GivenOptions {
@@ -28,7 +28,7 @@ async function run(path: string, given: Options): Promise<void> {
   const [options, format] = [rdfOptions(given), given.format ?? formatOf(path)];
   const { rdfFile } = await import("../exports/rdf/rdfFile.js");
   const { SYNTAXES } = await import("../exports/rdf/syntaxes.js");
-  await withStore(given, async (store) => {
+  await withExistingStore(given, async (store) => {
     if ((await store.count("document", {})) === 0)
       throw new UserError("NOT_FOUND", `There is nothing to export in ${store.description}.`);
     await writeOutput(path, rdfFile(store, SYNTAXES[format], options), given.overwrite);
