@@ -17,7 +17,7 @@ env -u NEO4J_URI -u REDIS_URL npx throughline ingest page.html
 
 coproc SERVER { exec env -u NEO4J_URI -u REDIS_URL node_modules/.bin/throughline serve --port 0; }
 read -r -t 120 line <&"${SERVER[0]}"
-node --input-type=module - "$(grep -o 'http://[^ ]*' <<<"$line")" <<'JS'
+node --input-type=module - "$(grep -o 'http://[^ ]*/graphql' <<<"$line")" <<'JS'
 import assert from "node:assert";
 const url = process.argv[2];
 const query = `mutation { ingestDocument(input: {externalId: "a", text: "Ana Reis married Bo Lind."}) { userErrors { code } } }`;

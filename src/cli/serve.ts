@@ -12,7 +12,7 @@ interface ServeOptions extends ServiceOptions {
 
 export function serveCommand(): Command {
   const command = new Command("serve")
-    .description("serve the GraphQL API and its query page")
+    .description("serve the workbench, the GraphQL API and its query page")
     .option("--port <port>", "port to listen on; 0 takes a free one", parsePort, 4000)
     .option("--no-worker", "leave jobs to `throughline worker` processes")
     .option("--max-queue <documents>", "how many documents may wait in jobs (default: 200000)", wholeNumber(1, 1e9))
@@ -35,7 +35,7 @@ async function serve(options: ServeOptions): Promise<void> {
     const jobs = { maxQueued, checkWorker, onQueued: () => queue.wake() };
     const { url, close } = await startServer(knowledge, { ...server, port, rateLimit, jobs });
     return {
-      greeting: `Throughline is at ${url} (${store.description}; model ${model.version} on ${model.device})`,
+      greeting: `Throughline is at ${url} (${store.description}; model ${model.version} on ${model.device}). The workbench is at ${new URL("/", url).href}`,
       close,
     };
   });

@@ -39,7 +39,9 @@ describe("throughline serve", () => {
     const data = temporaryFolder();
     const first = serve("--data", data, "--log-level", "warn");
     const { line, url } = await first.started();
-    expect(line).toMatch(/^Throughline is at http:\/\/127\.0\.0\.1:\d+\/graphql \(SQLite at .+; model \S+ on cpu\)\n$/);
+    expect(line).toMatch(
+      /^Throughline is at (http:\/\/127\.0\.0\.1:\d+\/)graphql \(SQLite at .+; model \S+ on cpu\)\. The workbench is at \1\n$/,
+    );
     await post(url, undefined, `mutation { ingestDocument(input: { text: "${TEXT}" }) { outcome } }`);
     expect(await first.stop()).toMatchObject({ code: 0, stderr: "" });
 
