@@ -196,6 +196,34 @@ describe("a correction of a relation", () => {
     expect(await all("relation", { type: "ownership" })).toMatchObject([{ review: null }]);
   });
 
+  it("replaces one in a single correction, also one that was itself put in the place of another", async () => {
+    const { corrector, facts, put, all, id, idOf, contents } = await withDeal();
+    const before = await contents();
+    const replace = (replaces: string, type: string, roles: Record<string, string>, document = "a") =>
+      corrector.addRelation({
+        ...{ documentId: idOf(document), type, replaces },
+        arguments: Object.entries(roles).map(([role, text]) => ({ role, text })),
+      });
+    await expect(replace(id, "acquisition", { buyer: "Nordkai" })).rejects.toThrow("needs 1 in the role acquired");
+    expect(await contents()).toEqual(before);
+
+    const swap = await replace(id, "acquisition", { buyer: "Nordkai", acquired: "Elco" });
+    expect(await facts()).toEqual(["1× acquisition(buyer: Nordkai, acquired: Elco)"]);
+    const [swapped] = await all("relation");
+    expect(swapped.review).toBe("CORRECTED");
+    const retype = await replace(swapped.id, "ownership", { owner: "Elco", owned: "Nordkai" });
+    expect(await facts()).toEqual(["1× ownership(owner: Elco, owned: Nordkai)"]);
+    await corrector.undo(retype.id);
+    expect(await all("relation")).toEqual([swapped]);
+    await corrector.undo(swap.id);
+    expect(await contents()).toEqual(before);
+
+    await put("b", DEAL);
+    await expect(replace(id, "ownership", { owner: "Elco", owned: "Nordkai" }, "b")).rejects.toThrow(
+      "no relation of this document",
+    );
+  });
+
   it.each<[string, object[], string]>([
     ["cost", [{ text: "$40 million" }], 'has no role "cost"'],
     ["buyer", [], "needs 1 in the role buyer"],

@@ -49,4 +49,10 @@ export class AddRelationInput {
     description: "The indexes of the sentences that state it. The default is the one with the most of its arguments.",
   })
   evidence?: number[] | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: "A relation of that document, which the same correction removes: to change a type, or several roles.",
+  })
+  replaces?: string | null;
 }

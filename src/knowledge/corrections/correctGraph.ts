@@ -121,9 +121,11 @@ class RelationEditor {
     if (edit.action === "ADD_RELATION") {
       const added = this.rebuilt(snapshot, ownKey);
       if (!added) return undefined;
+      const { documentId, replaces } = edit;
+      if (replaces) this.apply({ action: "REJECT_RELATION", documentId, relation: replaces });
       // The model may have come to find it too.
       if (match && this.matcher.covers(snapshot, match)) this.edited.set(match.key, null);
-      this.edited.set(ownKey, { ...added, review: "ADDED" });
+      this.edited.set(ownKey, { ...added, review: replaces ? "CORRECTED" : "ADDED" });
       return ownKey;
     }
 

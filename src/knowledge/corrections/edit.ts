@@ -34,7 +34,8 @@ export const editSchema = z.discriminatedUnion("action", [
   z.object({ action: z.literal("MERGE_ENTITIES"), entity, merged: z.array(entity) }),
   z.object({ action: z.literal("SPLIT_ENTITY"), name: z.string(), chains: z.array(chainName.extend({ documentId })) }),
   z.object({ action: z.enum(["SET_ENTITY_NAME", "SET_ENTITY_EXTERNAL_ID"]), entity, value: z.string().nullable() }),
-  ofRelation.extend({ action: z.enum(["ACCEPT_RELATION", "REJECT_RELATION", "ADD_RELATION"]) }),
+  ofRelation.extend({ action: z.enum(["ACCEPT_RELATION", "REJECT_RELATION"]) }),
+  ofRelation.extend({ action: z.literal("ADD_RELATION"), replaces: snapshot.optional() }),
   ofRelation.extend({
     action: z.literal("SET_RELATION_STATUS"),
     status: z.enum(STATUSES),
@@ -76,13 +77,17 @@ export function describeEdit(edit: Edit): string {
       return edit.value === null ? `Clear ${what}` : `Set ${what} to ${edit.value}`;
     }
   }
-  const relation = `${edit.relation.type}(${edit.relation.arguments.map(({ role, name }) => `${role}: ${name}`).join(", ")})`;
+  const worded = ({ type, arguments: all }: Snapshot): string =>
+    `${type}(${all.map(({ role, name }) => `${role}: ${name}`).join(", ")})`;
+  const relation = worded(edit.relation);
   switch (edit.action) {
+    case "ADD_RELATION":
+      return edit.replaces ? `Replace ${worded(edit.replaces)} with ${relation}` : `Add ${relation}`;
     case "SET_RELATION_STATUS":
       return `Set the status of ${relation} to ${edit.status}${edit.ended ? ", ended" : ""}`;
     case "SET_RELATION_ARGUMENT":
       return `Set the ${edit.role} of ${relation} to ${names(edit.fillers) || "nothing"}`;
     default:
-      return `${{ ACCEPT_RELATION: "Accept", REJECT_RELATION: "Reject", ADD_RELATION: "Add" }[edit.action]} ${relation}`;
+      return `${edit.action === "ACCEPT_RELATION" ? "Accept" : "Reject"} ${relation}`;
   }
 }

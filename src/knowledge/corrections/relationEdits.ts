@@ -31,6 +31,8 @@ export interface RelationInput {
   readonly arguments: readonly (FillerInput & { readonly role: string })[];
   /** The indexes of the sentences that state it. */
   readonly evidence?: readonly number[] | null | undefined;
+  /** The id of a relation that goes as this one comes. */
+  readonly replaces?: string | null | undefined;
 }
 
 export async function verdictEdit(
@@ -101,7 +103,11 @@ export async function addEdit(drafts: Drafts, input: RelationInput): Promise<Edi
     evidence: digests,
     added: true,
   };
-  return { action: "ADD_RELATION", documentId: input.documentId, relation };
+  const edit = { action: "ADD_RELATION", documentId: input.documentId, relation } as const;
+  if (input.replaces == null) return edit;
+  if (parseId(input.replaces)?.documentId !== input.documentId)
+    throw invalid("replaces", "The relation to replace is no relation of this document.");
+  return { ...edit, replaces: (await target(drafts, input.replaces, "replaces")).seen.relation };
 }
 
 async function storedGraph({ reader }: Drafts, documentId: string, field: string): Promise<StoredGraph> {
@@ -115,9 +121,10 @@ async function storedGraph({ reader }: Drafts, documentId: string, field: string
 async function target(
   drafts: Drafts,
   id: string,
+  field = "id",
 ): Promise<{ seen: { documentId: string; relation: Snapshot }; stored: StoredGraph; current: Relation }> {
-  const { documentId } = await mustFind(drafts.reader, "relation", id, "id");
-  const stored = await storedGraph(drafts, documentId, "id");
+  const { documentId } = await mustFind(drafts.reader, "relation", id, field);
+  const stored = await storedGraph(drafts, documentId, field);
   const isIt = ({ key }: Relation): boolean => key === partKey(id);
   const [own, current] = [stored.graph.relations.find(isIt), stored.corrected.relations.find(isIt)!];
   if (own) {
