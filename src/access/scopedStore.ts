@@ -64,6 +64,10 @@ export class ScopedStore extends ScopedReader<Store> implements Store {
     return this.whole.edges(entityIds, this.narrow(filter), limit);
   }
 
+  async collections(): Promise<string[]> {
+    return (await this.whole.collections()).filter((name) => reaches(this.grant, name));
+  }
+
   async readFeed(range: FeedRange): Promise<FeedEntry[]> {
     const { collections } = this.narrow({ collection: range.collection });
     if (!collections) return this.whole.readFeed(range);

@@ -15,6 +15,8 @@ export interface Range {
   readonly after?: string | undefined;
   readonly limit?: number | undefined;
   readonly order?: Order | undefined;
+  /** From the end of that order. `after` then leads to lesser keys. */
+  readonly backwards?: boolean | undefined;
 }
 
 /** A document as it is put: the model version comes with its graph. */
@@ -82,6 +84,8 @@ export interface Store extends StoreReader {
   countBy(kind: PooledKind, filter: Filter, dimensions: readonly Dimension[], limit: number): Promise<Bucket[]>;
   /** The edges from these entities through the facts that pass, in no particular order. */
   edges(entityIds: readonly string[], filter: FilterOf<"fact">, limit: number): Promise<Edge[]>;
+  /** Those that hold a document, in no particular order. */
+  collections(): Promise<string[]>;
   readFeed(range: FeedRange): Promise<FeedEntry[]>;
   /** The number of the feed's last entry, of all or of one collection, or 0. */
   feedLength(collection?: string): Promise<number>;

@@ -19,6 +19,8 @@ const EVERYTHING = `{
   changes(first: 1000) { cursor hasMore nodes { cursor nodeId collection } }
   latestChangeCursor
   server { store }
+  collections
+  access { collections }
 }`;
 const INGEST = "mutation ($input: IngestDocumentInput!) { ingestDocument(input: $input) { outcome document { id } } }";
 
@@ -48,6 +50,7 @@ describe("a key that is limited to collections", () => {
     expect(before).toMatchObject({
       documents: { totalCount: 2 },
       jobs: { totalCount: 2 },
+      collections: [a, b].sort(),
       searched: { totalCount: 2 },
     });
     expect(new Set(before.changes.nodes.map(({ collection }) => collection))).toEqual(new Set([a, b]));

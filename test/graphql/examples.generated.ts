@@ -27,6 +27,8 @@ export type AddRelationInput = {
   ended?: InputMaybe<Scalars['Boolean']['input']>;
   /** The indexes of the sentences that state it. The default is the one with the most of its arguments. */
   evidence?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** A relation of that document, which the same correction removes: to change a type, or several roles. */
+  replaces?: InputMaybe<Scalars['ID']['input']>;
   /** How far the text stands behind it. */
   status?: InputMaybe<Status>;
   /** One of `ontology.relationTypes`. */
@@ -81,7 +83,7 @@ export type ChangeOperation =
 export type CorrectionAction =
   /** Confirms a relation. */
   | 'ACCEPT_RELATION'
-  /** Adds a relation. */
+  /** Adds a relation, maybe in the place of another. */
   | 'ADD_RELATION'
   /** Makes several entities one. */
   | 'MERGE_ENTITIES'
@@ -97,6 +99,13 @@ export type CorrectionAction =
   | 'SET_RELATION_STATUS'
   /** Makes an entity of some chains of another. */
   | 'SPLIT_ENTITY';
+
+/** How corrections are listed. */
+export type CorrectionOrder =
+  /** The latest first. */
+  | 'NEWEST_FIRST'
+  /** In the order in which they were made, and apply. */
+  | 'OLDEST_FIRST';
 
 /** What to group by. What lacks it is not counted. */
 export type CountDimension =
@@ -451,7 +460,7 @@ export type Review =
   | 'ACCEPTED'
   /** Added by a user. */
   | 'ADDED'
-  /** Its status or an argument was changed. */
+  /** Its type, its status or an argument was changed. */
   | 'CORRECTED';
 
 /** How far the text stands behind a statement. */

@@ -261,3 +261,30 @@ describe("an app", () => {
     ]);
   });
 });
+
+describe("corrections and collections", () => {
+  it("pages corrections from the newest, by cursors that the other order refuses", async () => {
+    const { ask, fail, knowledge, ids } = await withPurchases();
+    for (const name of ["A", "B", "C"]) await knowledge.corrector.setEntityName(ids.Elco, name, name);
+    const query = `query ($collection: String, $orderBy: CorrectionOrder, $after: String) {
+      corrections(collection: $collection, orderBy: $orderBy, first: 2, after: $after) {
+        nodes { note } pageInfo { hasNextPage endCursor } } }`;
+    expect((await ask(query)).corrections.nodes).toEqual([{ note: "A" }, { note: "B" }]);
+    const { nodes, pageInfo } = (await ask(query, { orderBy: "NEWEST_FIRST" })).corrections;
+    expect(nodes).toEqual([{ note: "C" }, { note: "B" }]);
+    expect((await ask(query, { orderBy: "NEWEST_FIRST", after: pageInfo.endCursor })).corrections).toMatchObject({
+      nodes: [{ note: "A" }],
+      pageInfo: { hasNextPage: false },
+    });
+    expect(await fail(query, { after: pageInfo.endCursor })).toMatchObject({ extensions: { code: "INVALID_CURSOR" } });
+  });
+
+  it("lists a collection once, for as long as it holds a document, read or not", async () => {
+    const { ask, knowledge, archive, collection } = await testApi();
+    const listed = async () => (await ask("{ collections }")).collections.filter((name) => name === collection);
+    for (const text of ["It rained.", "It snowed."]) await knowledge.ingest({ collection, text }, { lazy: true });
+    expect(await listed()).toEqual([collection]);
+    for (const { id } of await knowledge.store.find("document", { collection })) await archive.delete(id);
+    expect(await listed()).toEqual([]);
+  });
+});

@@ -32,11 +32,12 @@ export function pageOfStore<K extends Kind>(
   filter: Filter,
   args: PageArgs,
   order: Order = "sortKey",
+  backwards = false,
 ): Page<K> {
   return page(args, {
-    name: order === "sortKey" ? "all" : order,
+    name: `${order === "sortKey" ? "all" : order}${backwards ? " backwards" : ""}`,
     isKey: (key) => isSortKey(kind, key, order),
-    read: (after, limit) => source.reader.find(kind, filter, { after, limit, order }),
+    read: (after, limit) => source.reader.find(kind, filter, { after, limit, order, backwards }),
     count: () => countAll(source.reader, kind, order === "dateKey" ? { ...filter, dated: true } : filter),
     load: (ids) => source.many(kind, ids),
   });

@@ -11,9 +11,8 @@ export class AccessResolver {
     return { keyName: name === ANONYMOUS.name ? null : name, write, collections };
   }
 
-  @Query(() => [String], { description: "The collections that hold an entity, a fact or an event group, by name." })
-  async collections(@Ctx() { source }: Context): Promise<string[]> {
-    const ids = (await source.reader.find("census", {})).map(({ id }) => id);
-    return (await source.many("census", ids)).map(({ collection }) => collection).sort(compareText);
+  @Query(() => [String], { description: "The collections that hold a document, by name." })
+  async collections(@Ctx() { knowledge }: Context): Promise<string[]> {
+    return (await knowledge.store.collections()).sort(compareText);
   }
 }

@@ -9,21 +9,24 @@ import { CorrectionConnection } from "../types/connections.js";
 import { Correction } from "../types/correction.js";
 import { Document } from "../types/document.js";
 import { Entity } from "../types/entity.js";
-import { CorrectionAction } from "../types/knowledgeEnums.js";
+import { CorrectionAction, CorrectionOrder } from "../types/knowledgeEnums.js";
 import { Relation } from "../types/relation.js";
 
 type LoadedCorrection = Loaded<"correction"> & CorrectionRecord;
 
 @Resolver(() => Correction)
 export class CorrectionResolver {
-  @Query(() => CorrectionConnection, { description: "The corrections that have not been undone, the oldest first." })
+  @Query(() => CorrectionConnection, { description: "The corrections that have not been undone." })
   corrections(
     @Ctx() { source }: Context,
     @Args(() => PageArgs) page: PageArgs,
     @Arg("collection", () => String, { nullable: true, description: "Only those of this collection." })
-    collection?: string | null,
+    collection: string | null | undefined,
+    @Arg("orderBy", () => CorrectionOrder, { nullable: true, defaultValue: "OLDEST_FIRST", description: "The order." })
+    orderBy: string | null,
   ): Page<"correction"> {
-    return pageOfStore(source, "correction", collection == null ? {} : { collection }, page);
+    const filter = collection == null ? {} : { collection };
+    return pageOfStore(source, "correction", filter, page, "sortKey", orderBy === "NEWEST_FIRST");
   }
 
   @FieldResolver(() => CorrectionAction, { description: "What it does." })

@@ -24,6 +24,11 @@ export const PooledOrder = describedEnum("PooledOrder", "How facts and event gro
   ID: BY_ID,
 });
 
+export const CorrectionOrder = describedEnum("CorrectionOrder", "How corrections are listed.", {
+  OLDEST_FIRST: "In the order in which they were made, and apply.",
+  NEWEST_FIRST: "The latest first.",
+});
+
 export const CountDimension = describedEnum<Uppercase<Dimension>>(
   "CountDimension",
   "What to group by. What lacks it is not counted.",
@@ -40,7 +45,7 @@ export const CountDimension = describedEnum<Uppercase<Dimension>>(
 
 export const Review = describedEnum<graph.Review>("Review", "What a user did with a relation.", {
   ACCEPTED: "Confirmed as the model gave it.",
-  CORRECTED: "Its status or an argument was changed.",
+  CORRECTED: "Its type, its status or an argument was changed.",
   ADDED: "Added by a user.",
 });
 
@@ -51,7 +56,7 @@ export const CorrectionAction = describedEnum<Edit["action"]>("CorrectionAction"
   SET_ENTITY_EXTERNAL_ID: "Gives an entity an external id.",
   ACCEPT_RELATION: "Confirms a relation.",
   REJECT_RELATION: "Removes a relation.",
-  ADD_RELATION: "Adds a relation.",
+  ADD_RELATION: "Adds a relation, maybe in the place of another.",
   SET_RELATION_STATUS: "Changes a relation's status.",
   SET_RELATION_ARGUMENT: "Changes what fills one role of a relation.",
 });

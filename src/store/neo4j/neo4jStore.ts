@@ -9,6 +9,7 @@ import type { Edge, Found, Plan, Range, Store } from "../store.js";
 import { Turns } from "../turns.js";
 import { applyWrites, feedLength } from "./applyWrites.js";
 import { explainNeo4jError } from "./explainNeo4jError.js";
+import { nodePattern } from "./graphModel.js";
 import { Neo4jReader } from "./neo4jReader.js";
 import { lock, runIn } from "./run.js";
 import { pageCypher, selectionCypher } from "./selectionCypher.js";
@@ -70,6 +71,18 @@ export class Neo4jStore extends Neo4jReader implements Store {
       MATCH (n)-[:ARGUMENT]->(far:Throughline) WHERE far.id <> owner
       RETURN DISTINCT [owner, n.id, far.id] AS row LIMIT $limit`;
     return this.read(cypher, { ...parameters, ids: entityIds, limit: BigInt(limit) });
+  }
+
+  /** It leaps through the index from each name to the next, where DISTINCT would read an entry for every document. */
+  async collections(): Promise<string[]> {
+    const cypher = `MATCH ${nodePattern("n", "document")} WHERE n.collection > $after AND n.sortKey IS NOT NULL
+      RETURN n.collection AS row ORDER BY n.collection LIMIT 1`;
+    const names: string[] = [];
+    for (;;) {
+      const [next] = await this.read<string>(cypher, { after: names.at(-1) ?? "" });
+      if (next === undefined) return names;
+      names.push(next);
+    }
   }
 
   async readFeed({ after, limit, collection }: FeedRange): Promise<FeedEntry[]> {

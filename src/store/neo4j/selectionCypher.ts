@@ -44,15 +44,18 @@ export function selectionCypher(
     else searches.push(searchCypher(kind, condition, bind));
   }
 
-  const { after, order = "sortKey" } = "having" in range ? ({} as Range) : range;
+  const { after, order = "sortKey", backwards } = "having" in range ? ({} as Range) : range;
   const prefixes = filter.documentIds && [...new Set(filter.documentIds)].map((id) => sortKeyPrefix(kind, id));
   if ("having" in range) tests.push(...range.having.map((property) => `n.${property} IS NOT NULL`));
   // From an owner, the path says the kind, and each property that is not read saves time.
   else if (each && order === "sortKey" && after === undefined) tests.push("true");
-  // `;` is the character after `:`, so this range of sort keys is all of one kind.
-  else if (order === "sortKey")
-    tests.push(`n.sortKey > ${bind(after ?? `${kind}:`)} AND n.sortKey < ${bind(`${kind};`)}`);
-  else tests.push(`n.${order} > ${bind(after ?? "")}`);
+  else {
+    // `;` is the character after `:`, so this range of sort keys is all of one kind.
+    const [first, last] = order === "sortKey" ? [`${kind}:`, `${kind};`] : ["", undefined];
+    const [above, below] = backwards ? [first, after ?? last] : [after ?? first, last];
+    tests.push(`n.${order} > ${bind(above)}`);
+    if (below !== undefined) tests.push(`n.${order} < ${bind(below)}`);
+  }
   const where = `WHERE ${tests.join(" AND ")}`;
   if (searches.length > 0) {
     const within = prefixes ? `AND any(prefix IN ${bind(prefixes)} WHERE n.sortKey STARTS WITH prefix)` : "";
@@ -69,8 +72,9 @@ export function selectionCypher(
 }
 
 /** The clause that gives a range of `n` as `Found`s. */
-export function pageCypher({ order = "sortKey", limit }: Range): string {
-  return `WITH n, n.${order} AS key ORDER BY key ${limit === undefined ? "" : "LIMIT $limit"} RETURN {id: n.id, sortKey: key} AS row`;
+export function pageCypher({ order = "sortKey", limit, backwards }: Range): string {
+  return `WITH n, n.${order} AS key ORDER BY key ${backwards ? "DESC" : ""}
+    ${limit === undefined ? "" : "LIMIT $limit"} RETURN {id: n.id, sortKey: key} AS row`;
 }
 
 function owned(kind: Kind, owner: Owner, id: string, asPlace: boolean | undefined): string {

@@ -18,7 +18,8 @@ export interface Selection {
   readonly key: string;
 }
 
-export function selectionSql(kind: Kind, filter: Filter, { after, order = "sortKey" }: Range = {}): Selection {
+export function selectionSql(kind: Kind, filter: Filter, range: Range = {}): Selection {
+  const { after, order = "sortKey", backwards } = range;
   const parameters: Record<string, string | number> = {};
   const bind: Bind = (value) => {
     const name = `p${Object.keys(parameters).length}`;
@@ -50,7 +51,7 @@ export function selectionSql(kind: Kind, filter: Filter, { after, order = "sortK
 
   const key = `found.${order === "sortKey" && sortsById(kind) ? "id" : columnOf(order)}`;
   if (order !== "sortKey" && order !== "rankKey") tests.push(`${key} IS NOT NULL`);
-  if (after !== undefined) tests.push(`${key} > ${bind(after)}`);
+  if (after !== undefined) tests.push(`${key} ${backwards ? "<" : ">"} ${bind(after)}`);
   return { from, where: tests.join(" AND ") || "true", parameters, key };
 }
 

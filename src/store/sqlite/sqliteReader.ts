@@ -31,8 +31,9 @@ export class SqliteReader implements StoreReader {
     return this.run(() => this.counted(selectionSql(kind, filter)));
   }
 
-  protected found({ from, where, key, parameters }: Selection, { limit = -1 }: Range): Found[] {
-    const sql = `SELECT found.id, ${key} AS sortKey FROM ${from} WHERE ${where} ORDER BY ${key} LIMIT @limit`;
+  protected found({ from, where, key, parameters }: Selection, { limit = -1, backwards }: Range): Found[] {
+    const sql = `SELECT found.id, ${key} AS sortKey FROM ${from} WHERE ${where}
+      ORDER BY ${key} ${backwards ? "DESC" : ""} LIMIT @limit`;
     return this.connection.rows(sql, { ...parameters, limit });
   }
 

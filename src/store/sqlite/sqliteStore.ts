@@ -69,6 +69,14 @@ export class SqliteStore extends SqliteReader implements Store {
     });
   }
 
+  collections(): Promise<string[]> {
+    // It leaps through the index from each name to the next, where DISTINCT may read an entry for every document.
+    const sql = `WITH RECURSIVE names (name) AS (SELECT min(collection) FROM stored_documents UNION ALL
+        SELECT (SELECT min(collection) FROM stored_documents WHERE collection > name) FROM names WHERE name IS NOT NULL)
+      SELECT name FROM names WHERE name IS NOT NULL`;
+    return this.run(() => this.connection.values<string>(sql, {}));
+  }
+
   readFeed(range: FeedRange): Promise<FeedEntry[]> {
     const within = range.collection === undefined ? "" : "AND collection = @collection";
     const sql = `SELECT record FROM stored_feed WHERE number > @after ${within} ORDER BY number LIMIT @limit`;
