@@ -17,7 +17,8 @@ generates:
     plugins: [typescript, typescript-operations, typed-document-node]
     config:
       <<: *types
-      # The page sends and shows the text of a query, and needs no parser.
-      documentMode: string
+      documentMode: graphQLTag
+      gqlImport: ./gql.js#gql
+      documentNodeImport: ./gql.js#Operation
       disableDescriptions: true
       inlineFragmentTypes: combine

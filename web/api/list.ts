@@ -1,5 +1,6 @@
+import type { Operation } from "./gql.js";
 import type { PagingFragment } from "./operations.generated.js";
-import { type Operation, type Query, queryOf, request } from "./request.js";
+import { type Query, queryOf, request } from "./request.js";
 import { type Load, useLoad } from "./useLoad.js";
 
 export const LARGEST_PAGE = 1000;

@@ -1,4 +1,5 @@
-import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import type { Operation as DocumentNode } from './gql.js';
+import { gql } from './gql.js';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
 export type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
@@ -21,6 +22,7 @@ export type AddRelationInput = {
   documentId: Scalars['ID']['input'];
   ended?: InputMaybe<Scalars['Boolean']['input']>;
   evidence?: InputMaybe<Array<Scalars['Int']['input']>>;
+  replaces?: InputMaybe<Scalars['ID']['input']>;
   status?: InputMaybe<Status>;
   type: Scalars['String']['input'];
 };
@@ -60,6 +62,10 @@ export type CorrectionAction =
   | 'SET_RELATION_ARGUMENT'
   | 'SET_RELATION_STATUS'
   | 'SPLIT_ENTITY';
+
+export type CorrectionOrder =
+  | 'NEWEST_FIRST'
+  | 'OLDEST_FIRST';
 
 export type CountDimension =
   | 'DAY'
@@ -588,7 +594,7 @@ export type CorrectionsQueryVariables = Exact<{
 }>;
 
 
-export type CorrectionsQuery = { corrections: { pageInfo: PagingFragment, nodes: Array<{ id: string, action: CorrectionAction, description: string, note?: string | null, madeAt: string, inEffect: boolean, collection: string, entity?: { id: string } | null, document?: DocumentNameFragment | null }> } };
+export type CorrectionsQuery = { corrections: { totalCount: number, pageInfo: PagingFragment, nodes: Array<{ id: string, action: CorrectionAction, description: string, note?: string | null, madeAt: string, inEffect: boolean, collection: string, entity?: { id: string } | null, document?: DocumentNameFragment | null }> } };
 
 export type CorrectedFragment = { correction?: { id: string } | null, userErrors: Array<{ message: string }> };
 
@@ -655,12 +661,12 @@ export type UndoMutationVariables = Exact<{
 }>;
 
 
-export type UndoMutation = { result: { userErrors: Array<{ message: string }> } };
+export type UndoMutation = { result: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type SessionQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SessionQuery = { access: { keyName?: string | null, write: boolean, collections?: Array<string> | null }, ontology: { entityTypes: Array<{ name: EntityType, description: string }>, eventTypes: Array<{ name: string }>, relationTypes: Array<{ description: string, name: string, wikidata?: string | null, anyRequired: boolean, roles: Array<{ name: string, many: boolean, required: boolean, types: Array<EntityType> }> }> } };
+export type SessionQuery = { access: { keyName?: string | null, write: boolean, collections?: Array<string> | null }, ontology: { entityTypes: Array<{ name: EntityType, description: string }>, eventTypes: Array<{ name: string, retired: boolean }>, relationTypes: Array<{ description: string, name: string, wikidata?: string | null, retired: boolean, roles: Array<{ name: string, many: boolean, retired: boolean, types: Array<EntityType> }> }> } };
 
 export type CollectionsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -669,25 +675,7 @@ export type CollectionsQuery = { collections: Array<string> };
 
 export type PagingFragment = { hasNextPage: boolean, endCursor?: string | null };
 
-export class TypedDocumentString<TResult, TVariables>
-  extends String
-  implements DocumentTypeDecoration<TResult, TVariables>
-{
-  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
-  private value: string;
-  public __meta__?: Record<string, any> | undefined;
-
-  constructor(value: string, __meta__?: Record<string, any> | undefined) {
-    super(value);
-    this.value = value;
-    this.__meta__ = __meta__;
-  }
-
-  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
-    return this.value;
-  }
-}
-export const EntityCardFragmentDoc = new TypedDocumentString(`
+export const EntityCardFragmentDoc = gql`
     fragment EntityCard on Entity {
   id
   name
@@ -698,8 +686,8 @@ export const EntityCardFragmentDoc = new TypedDocumentString(`
   documentCount
   mentionCount
 }
-    `, {"fragmentName":"EntityCard"}) as unknown as TypedDocumentString<EntityCardFragment, unknown>;
-export const ClaimFragmentDoc = new TypedDocumentString(`
+    ` as unknown as DocumentNode<EntityCardFragment, unknown>;
+export const ClaimFragmentDoc = gql`
     fragment Claim on Statement {
   id
   type
@@ -743,8 +731,8 @@ export const ClaimFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"Claim"}) as unknown as TypedDocumentString<ClaimFragment, unknown>;
-export const MarkedSentenceFragmentDoc = new TypedDocumentString(`
+    ` as unknown as DocumentNode<ClaimFragment, unknown>;
+export const MarkedSentenceFragmentDoc = gql`
     fragment MarkedSentence on Sentence {
   index
   start
@@ -774,16 +762,16 @@ export const MarkedSentenceFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"MarkedSentence"}) as unknown as TypedDocumentString<MarkedSentenceFragment, unknown>;
-export const DocumentNameFragmentDoc = new TypedDocumentString(`
+    ` as unknown as DocumentNode<MarkedSentenceFragment, unknown>;
+export const DocumentNameFragmentDoc = gql`
     fragment DocumentName on Document {
   id
   title
   externalId
   date
 }
-    `, {"fragmentName":"DocumentName"}) as unknown as TypedDocumentString<DocumentNameFragment, unknown>;
-export const SourceFragmentDoc = new TypedDocumentString(`
+    ` as unknown as DocumentNode<DocumentNameFragment, unknown>;
+export const SourceFragmentDoc = gql`
     fragment Source on Statement {
   ...Claim
   evidence {
@@ -793,85 +781,10 @@ export const SourceFragmentDoc = new TypedDocumentString(`
     ...DocumentName
   }
 }
-    fragment MarkedSentence on Sentence {
-  index
-  start
-  end
-  text
-  mentions {
-    id
-    start
-    end
-    type
-    chain {
-      id
-      name
-      type
-      entity {
-        id
-      }
-    }
-  }
-  eventMentions {
-    id
-    start
-    end
-    type
-    event {
-      id
-    }
-  }
-}
-fragment Claim on Statement {
-  id
-  type
-  status
-  confidence
-  crossSentence
-  arguments {
-    role
-    name
-    via
-    chain {
-      id
-    }
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-    mention {
-      id
-      text
-    }
-    namingMention {
-      id
-    }
-    eventMention {
-      id
-      text
-    }
-  }
-  ... on Relation {
-    ended
-    review
-    events {
-      id
-    }
-  }
-}
-fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}`, {"fragmentName":"Source"}) as unknown as TypedDocumentString<SourceFragment, unknown>;
-export const PooledFragmentDoc = new TypedDocumentString(`
+    ${ClaimFragmentDoc}
+${MarkedSentenceFragmentDoc}
+${DocumentNameFragmentDoc}` as unknown as DocumentNode<SourceFragment, unknown>;
+export const PooledFragmentDoc = gql`
     fragment Pooled on PooledStatement {
   __typename
   id
@@ -904,8 +817,8 @@ export const PooledFragmentDoc = new TypedDocumentString(`
     reviewed
   }
 }
-    `, {"fragmentName":"Pooled"}) as unknown as TypedDocumentString<PooledFragment, unknown>;
-export const JobProgressFragmentDoc = new TypedDocumentString(`
+    ` as unknown as DocumentNode<PooledFragment, unknown>;
+export const JobProgressFragmentDoc = gql`
     fragment JobProgress on Job {
   id
   name
@@ -922,14 +835,14 @@ export const JobProgressFragmentDoc = new TypedDocumentString(`
   superseded
   failed
 }
-    `, {"fragmentName":"JobProgress"}) as unknown as TypedDocumentString<JobProgressFragment, unknown>;
-export const PagingFragmentDoc = new TypedDocumentString(`
+    ` as unknown as DocumentNode<JobProgressFragment, unknown>;
+export const PagingFragmentDoc = gql`
     fragment Paging on PageInfo {
   hasNextPage
   endCursor
 }
-    `, {"fragmentName":"Paging"}) as unknown as TypedDocumentString<PagingFragment, unknown>;
-export const ReadingFragmentDoc = new TypedDocumentString(`
+    ` as unknown as DocumentNode<PagingFragment, unknown>;
+export const ReadingFragmentDoc = gql`
     fragment Reading on Document {
   ...DocumentName
   collection
@@ -970,89 +883,11 @@ export const ReadingFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment MarkedSentence on Sentence {
-  index
-  start
-  end
-  text
-  mentions {
-    id
-    start
-    end
-    type
-    chain {
-      id
-      name
-      type
-      entity {
-        id
-      }
-    }
-  }
-  eventMentions {
-    id
-    start
-    end
-    type
-    event {
-      id
-    }
-  }
-}
-fragment Claim on Statement {
-  id
-  type
-  status
-  confidence
-  crossSentence
-  arguments {
-    role
-    name
-    via
-    chain {
-      id
-    }
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-    mention {
-      id
-      text
-    }
-    namingMention {
-      id
-    }
-    eventMention {
-      id
-      text
-    }
-  }
-  ... on Relation {
-    ended
-    review
-    events {
-      id
-    }
-  }
-}
-fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`, {"fragmentName":"Reading"}) as unknown as TypedDocumentString<ReadingFragment, unknown>;
-export const DocumentPageFragmentDoc = new TypedDocumentString(`
+    ${DocumentNameFragmentDoc}
+${PagingFragmentDoc}
+${MarkedSentenceFragmentDoc}
+${ClaimFragmentDoc}` as unknown as DocumentNode<ReadingFragment, unknown>;
+export const DocumentPageFragmentDoc = gql`
     fragment DocumentPage on DocumentConnection {
   totalCount
   pageInfo {
@@ -1065,17 +900,9 @@ export const DocumentPageFragmentDoc = new TypedDocumentString(`
     extracted
   }
 }
-    fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`, {"fragmentName":"DocumentPage"}) as unknown as TypedDocumentString<DocumentPageFragment, unknown>;
-export const CorrectedFragmentDoc = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${DocumentNameFragmentDoc}` as unknown as DocumentNode<DocumentPageFragment, unknown>;
+export const CorrectedFragmentDoc = gql`
     fragment Corrected on CorrectionPayload {
   correction {
     id
@@ -1084,8 +911,8 @@ export const CorrectedFragmentDoc = new TypedDocumentString(`
     message
   }
 }
-    `, {"fragmentName":"Corrected"}) as unknown as TypedDocumentString<CorrectedFragment, unknown>;
-export const EntitiesDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<CorrectedFragment, unknown>;
+export const EntitiesDocument = gql`
     query Entities($filter: EntityFilter, $orderBy: EntityOrder = MOST_MENTIONED, $first: Int!, $after: String) {
   entities(filter: $filter, orderBy: $orderBy, first: $first, after: $after) {
     totalCount
@@ -1097,37 +924,16 @@ export const EntitiesDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment EntityCard on Entity {
-  id
-  name
-  type
-  collection
-  aliases
-  externalId
-  documentCount
-  mentionCount
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<EntitiesQuery, EntitiesQueryVariables>;
-export const EntityDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${EntityCardFragmentDoc}` as unknown as DocumentNode<EntitiesQuery, EntitiesQueryVariables>;
+export const EntityDocument = gql`
     query Entity($id: ID!) {
   entity(id: $id) {
     ...EntityCard
   }
 }
-    fragment EntityCard on Entity {
-  id
-  name
-  type
-  collection
-  aliases
-  externalId
-  documentCount
-  mentionCount
-}`) as unknown as TypedDocumentString<EntityQuery, EntityQueryVariables>;
-export const TimelineDocument = new TypedDocumentString(`
+    ${EntityCardFragmentDoc}` as unknown as DocumentNode<EntityQuery, EntityQueryVariables>;
+export const TimelineDocument = gql`
     query Timeline($id: ID!, $first: Int!, $after: String) {
   entity(id: $id) {
     timeline(first: $first, after: $after) {
@@ -1141,43 +947,9 @@ export const TimelineDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Pooled on PooledStatement {
-  __typename
-  id
-  type
-  status
-  confidence
-  crossSentence
-  disputed
-  documentCount
-  firstReported
-  date {
-    iso
-  }
-  arguments {
-    role
-    name
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-  }
-  ... on Fact {
-    ended
-    reviewed
-  }
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<TimelineQuery, TimelineQueryVariables>;
-export const EntityDocumentsDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${PooledFragmentDoc}` as unknown as DocumentNode<TimelineQuery, TimelineQueryVariables>;
+export const EntityDocumentsDocument = gql`
     query EntityDocuments($id: ID!, $first: Int!, $after: String) {
   entity(id: $id) {
     documents(first: $first, after: $after) {
@@ -1185,29 +957,8 @@ export const EntityDocumentsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment DocumentPage on DocumentConnection {
-  totalCount
-  pageInfo {
-    ...Paging
-  }
-  nodes {
-    ...DocumentName
-    collection
-    url
-    extracted
-  }
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<EntityDocumentsQuery, EntityDocumentsQueryVariables>;
-export const NeighboursDocument = new TypedDocumentString(`
+    ${DocumentPageFragmentDoc}` as unknown as DocumentNode<EntityDocumentsQuery, EntityDocumentsQueryVariables>;
+export const NeighboursDocument = gql`
     query Neighbours($id: ID!, $first: Int!) {
   neighbourhood(entityId: $id, first: $first) {
     truncated
@@ -1228,8 +979,8 @@ export const NeighboursDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<NeighboursQuery, NeighboursQueryVariables>;
-export const FactsDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<NeighboursQuery, NeighboursQueryVariables>;
+export const FactsDocument = gql`
     query Facts($filter: FactFilter, $orderBy: PooledOrder = MOST_REPORTED, $first: Int!, $after: String) {
   list: facts(filter: $filter, orderBy: $orderBy, first: $first, after: $after) {
     totalCount
@@ -1241,43 +992,9 @@ export const FactsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Pooled on PooledStatement {
-  __typename
-  id
-  type
-  status
-  confidence
-  crossSentence
-  disputed
-  documentCount
-  firstReported
-  date {
-    iso
-  }
-  arguments {
-    role
-    name
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-  }
-  ... on Fact {
-    ended
-    reviewed
-  }
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<FactsQuery, FactsQueryVariables>;
-export const EventsDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${PooledFragmentDoc}` as unknown as DocumentNode<FactsQuery, FactsQueryVariables>;
+export const EventsDocument = gql`
     query Events($filter: EventGroupFilter, $orderBy: PooledOrder = MOST_REPORTED, $first: Int!, $after: String) {
   list: eventGroups(
     filter: $filter
@@ -1294,43 +1011,9 @@ export const EventsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Pooled on PooledStatement {
-  __typename
-  id
-  type
-  status
-  confidence
-  crossSentence
-  disputed
-  documentCount
-  firstReported
-  date {
-    iso
-  }
-  arguments {
-    role
-    name
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-  }
-  ... on Fact {
-    ended
-    reviewed
-  }
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<EventsQuery, EventsQueryVariables>;
-export const FactsOverTimeDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${PooledFragmentDoc}` as unknown as DocumentNode<EventsQuery, EventsQueryVariables>;
+export const FactsOverTimeDocument = gql`
     query FactsOverTime($filter: FactFilter, $unit: CountDimension!) {
   counts: factCounts(filter: $filter, groupBy: [$unit], first: 10000) {
     groups {
@@ -1341,8 +1024,8 @@ export const FactsOverTimeDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<FactsOverTimeQuery, FactsOverTimeQueryVariables>;
-export const EventsOverTimeDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<FactsOverTimeQuery, FactsOverTimeQueryVariables>;
+export const EventsOverTimeDocument = gql`
     query EventsOverTime($filter: EventGroupFilter, $unit: CountDimension!) {
   counts: eventCounts(filter: $filter, groupBy: [$unit], first: 10000) {
     groups {
@@ -1353,8 +1036,8 @@ export const EventsOverTimeDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<EventsOverTimeQuery, EventsOverTimeQueryVariables>;
-export const EvidenceDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<EventsOverTimeQuery, EventsOverTimeQueryVariables>;
+export const EvidenceDocument = gql`
     query Evidence($id: ID!, $after: String) {
   node(id: $id) {
     __typename
@@ -1396,98 +1079,9 @@ export const EvidenceDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment MarkedSentence on Sentence {
-  index
-  start
-  end
-  text
-  mentions {
-    id
-    start
-    end
-    type
-    chain {
-      id
-      name
-      type
-      entity {
-        id
-      }
-    }
-  }
-  eventMentions {
-    id
-    start
-    end
-    type
-    event {
-      id
-    }
-  }
-}
-fragment Claim on Statement {
-  id
-  type
-  status
-  confidence
-  crossSentence
-  arguments {
-    role
-    name
-    via
-    chain {
-      id
-    }
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-    mention {
-      id
-      text
-    }
-    namingMention {
-      id
-    }
-    eventMention {
-      id
-      text
-    }
-  }
-  ... on Relation {
-    ended
-    review
-    events {
-      id
-    }
-  }
-}
-fragment Source on Statement {
-  ...Claim
-  evidence {
-    ...MarkedSentence
-  }
-  document {
-    ...DocumentName
-  }
-}
-fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<EvidenceQuery, EvidenceQueryVariables>;
-export const JobsDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${SourceFragmentDoc}` as unknown as DocumentNode<EvidenceQuery, EvidenceQueryVariables>;
+export const JobsDocument = gql`
     query Jobs($collection: String, $state: JobState, $first: Int!, $after: String) {
   jobs(collection: $collection, state: $state, first: $first, after: $after) {
     totalCount
@@ -1499,49 +1093,16 @@ export const JobsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment JobProgress on Job {
-  id
-  name
-  collection
-  state
-  createdAt
-  finishedAt
-  total
-  done
-  created
-  replaced
-  updated
-  unchanged
-  superseded
-  failed
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<JobsQuery, JobsQueryVariables>;
-export const FollowJobDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${JobProgressFragmentDoc}` as unknown as DocumentNode<JobsQuery, JobsQueryVariables>;
+export const FollowJobDocument = gql`
     subscription FollowJob($id: ID!) {
   job(id: $id) {
     ...JobProgress
   }
 }
-    fragment JobProgress on Job {
-  id
-  name
-  collection
-  state
-  createdAt
-  finishedAt
-  total
-  done
-  created
-  replaced
-  updated
-  unchanged
-  superseded
-  failed
-}`) as unknown as TypedDocumentString<FollowJobSubscription, FollowJobSubscriptionVariables>;
-export const JobFailuresDocument = new TypedDocumentString(`
+    ${JobProgressFragmentDoc}` as unknown as DocumentNode<FollowJobSubscription, FollowJobSubscriptionVariables>;
+export const JobFailuresDocument = gql`
     query JobFailures($id: ID!, $first: Int!, $after: String) {
   job(id: $id) {
     errors(first: $first, after: $after) {
@@ -1560,11 +1121,8 @@ export const JobFailuresDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<JobFailuresQuery, JobFailuresQueryVariables>;
-export const CancelJobDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}` as unknown as DocumentNode<JobFailuresQuery, JobFailuresQueryVariables>;
+export const CancelJobDocument = gql`
     mutation CancelJob($id: ID!) {
   result: cancelJob(id: $id) {
     userErrors {
@@ -1572,8 +1130,8 @@ export const CancelJobDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;
-export const RetryJobDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<CancelJobMutation, CancelJobMutationVariables>;
+export const RetryJobDocument = gql`
     mutation RetryJob($id: ID!) {
   result: retryJob(id: $id) {
     userErrors {
@@ -1581,8 +1139,8 @@ export const RetryJobDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<RetryJobMutation, RetryJobMutationVariables>;
-export const DeleteJobDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<RetryJobMutation, RetryJobMutationVariables>;
+export const DeleteJobDocument = gql`
     mutation DeleteJob($id: ID!) {
   result: deleteJob(id: $id) {
     userErrors {
@@ -1590,292 +1148,29 @@ export const DeleteJobDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<DeleteJobMutation, DeleteJobMutationVariables>;
-export const ReadTextDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<DeleteJobMutation, DeleteJobMutationVariables>;
+export const ReadTextDocument = gql`
     query ReadText($text: String!, $date: String, $first: Int = 1000, $sentences: String, $relations: String, $events: String) {
   document: extract(text: $text, date: $date) {
     ...Reading
   }
 }
-    fragment MarkedSentence on Sentence {
-  index
-  start
-  end
-  text
-  mentions {
-    id
-    start
-    end
-    type
-    chain {
-      id
-      name
-      type
-      entity {
-        id
-      }
-    }
-  }
-  eventMentions {
-    id
-    start
-    end
-    type
-    event {
-      id
-    }
-  }
-}
-fragment Claim on Statement {
-  id
-  type
-  status
-  confidence
-  crossSentence
-  arguments {
-    role
-    name
-    via
-    chain {
-      id
-    }
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-    mention {
-      id
-      text
-    }
-    namingMention {
-      id
-    }
-    eventMention {
-      id
-      text
-    }
-  }
-  ... on Relation {
-    ended
-    review
-    events {
-      id
-    }
-  }
-}
-fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Reading on Document {
-  ...DocumentName
-  collection
-  url
-  text
-  sentences(first: $first, after: $sentences) {
-    pageInfo {
-      ...Paging
-    }
-    nodes {
-      ...MarkedSentence
-    }
-  }
-  relations(first: $first, after: $relations) {
-    pageInfo {
-      ...Paging
-    }
-    nodes {
-      ...Claim
-      evidence {
-        index
-      }
-    }
-  }
-  events(first: $first, after: $events) {
-    pageInfo {
-      ...Paging
-    }
-    nodes {
-      ...Claim
-      evidence {
-        index
-      }
-      mentions {
-        id
-        text
-      }
-    }
-  }
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<ReadTextQuery, ReadTextQueryVariables>;
-export const ReadDocumentDocument = new TypedDocumentString(`
+    ${ReadingFragmentDoc}` as unknown as DocumentNode<ReadTextQuery, ReadTextQueryVariables>;
+export const ReadDocumentDocument = gql`
     query ReadDocument($id: ID!, $first: Int = 250, $sentences: String, $relations: String, $events: String) {
   document(id: $id) {
     ...Reading
   }
 }
-    fragment MarkedSentence on Sentence {
-  index
-  start
-  end
-  text
-  mentions {
-    id
-    start
-    end
-    type
-    chain {
-      id
-      name
-      type
-      entity {
-        id
-      }
-    }
-  }
-  eventMentions {
-    id
-    start
-    end
-    type
-    event {
-      id
-    }
-  }
-}
-fragment Claim on Statement {
-  id
-  type
-  status
-  confidence
-  crossSentence
-  arguments {
-    role
-    name
-    via
-    chain {
-      id
-    }
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-    mention {
-      id
-      text
-    }
-    namingMention {
-      id
-    }
-    eventMention {
-      id
-      text
-    }
-  }
-  ... on Relation {
-    ended
-    review
-    events {
-      id
-    }
-  }
-}
-fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Reading on Document {
-  ...DocumentName
-  collection
-  url
-  text
-  sentences(first: $first, after: $sentences) {
-    pageInfo {
-      ...Paging
-    }
-    nodes {
-      ...MarkedSentence
-    }
-  }
-  relations(first: $first, after: $relations) {
-    pageInfo {
-      ...Paging
-    }
-    nodes {
-      ...Claim
-      evidence {
-        index
-      }
-    }
-  }
-  events(first: $first, after: $events) {
-    pageInfo {
-      ...Paging
-    }
-    nodes {
-      ...Claim
-      evidence {
-        index
-      }
-      mentions {
-        id
-        text
-      }
-    }
-  }
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<ReadDocumentQuery, ReadDocumentQueryVariables>;
-export const DocumentsDocument = new TypedDocumentString(`
+    ${ReadingFragmentDoc}` as unknown as DocumentNode<ReadDocumentQuery, ReadDocumentQueryVariables>;
+export const DocumentsDocument = gql`
     query Documents($filter: DocumentFilter, $first: Int!, $after: String) {
   documents(filter: $filter, first: $first, after: $after) {
     ...DocumentPage
   }
 }
-    fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment DocumentPage on DocumentConnection {
-  totalCount
-  pageInfo {
-    ...Paging
-  }
-  nodes {
-    ...DocumentName
-    collection
-    url
-    extracted
-  }
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<DocumentsQuery, DocumentsQueryVariables>;
-export const StoreDocumentDocument = new TypedDocumentString(`
+    ${DocumentPageFragmentDoc}` as unknown as DocumentNode<DocumentsQuery, DocumentsQueryVariables>;
+export const StoreDocumentDocument = gql`
     mutation StoreDocument($input: IngestDocumentInput!) {
   result: ingestDocument(input: $input) {
     outcome
@@ -1887,8 +1182,8 @@ export const StoreDocumentDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<StoreDocumentMutation, StoreDocumentMutationVariables>;
-export const QueueDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<StoreDocumentMutation, StoreDocumentMutationVariables>;
+export const QueueDocument = gql`
     query Queue($filter: RelationFilter, $first: Int!, $after: String) {
   relations(filter: $filter, first: $first, after: $after) {
     totalCount
@@ -1900,98 +1195,9 @@ export const QueueDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment MarkedSentence on Sentence {
-  index
-  start
-  end
-  text
-  mentions {
-    id
-    start
-    end
-    type
-    chain {
-      id
-      name
-      type
-      entity {
-        id
-      }
-    }
-  }
-  eventMentions {
-    id
-    start
-    end
-    type
-    event {
-      id
-    }
-  }
-}
-fragment Claim on Statement {
-  id
-  type
-  status
-  confidence
-  crossSentence
-  arguments {
-    role
-    name
-    via
-    chain {
-      id
-    }
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-    mention {
-      id
-      text
-    }
-    namingMention {
-      id
-    }
-    eventMention {
-      id
-      text
-    }
-  }
-  ... on Relation {
-    ended
-    review
-    events {
-      id
-    }
-  }
-}
-fragment Source on Statement {
-  ...Claim
-  evidence {
-    ...MarkedSentence
-  }
-  document {
-    ...DocumentName
-  }
-}
-fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<QueueQuery, QueueQueryVariables>;
-export const OneRelationDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${SourceFragmentDoc}` as unknown as DocumentNode<QueueQuery, QueueQueryVariables>;
+export const OneRelationDocument = gql`
     query OneRelation($id: ID!) {
   node(id: $id) {
     __typename
@@ -2000,94 +1206,8 @@ export const OneRelationDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment MarkedSentence on Sentence {
-  index
-  start
-  end
-  text
-  mentions {
-    id
-    start
-    end
-    type
-    chain {
-      id
-      name
-      type
-      entity {
-        id
-      }
-    }
-  }
-  eventMentions {
-    id
-    start
-    end
-    type
-    event {
-      id
-    }
-  }
-}
-fragment Claim on Statement {
-  id
-  type
-  status
-  confidence
-  crossSentence
-  arguments {
-    role
-    name
-    via
-    chain {
-      id
-    }
-    entity {
-      id
-    }
-    date {
-      iso
-    }
-    money {
-      amount
-      currency
-    }
-    mention {
-      id
-      text
-    }
-    namingMention {
-      id
-    }
-    eventMention {
-      id
-      text
-    }
-  }
-  ... on Relation {
-    ended
-    review
-    events {
-      id
-    }
-  }
-}
-fragment Source on Statement {
-  ...Claim
-  evidence {
-    ...MarkedSentence
-  }
-  document {
-    ...DocumentName
-  }
-}
-fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}`) as unknown as TypedDocumentString<OneRelationQuery, OneRelationQueryVariables>;
-export const DocumentChainsDocument = new TypedDocumentString(`
+    ${SourceFragmentDoc}` as unknown as DocumentNode<OneRelationQuery, OneRelationQueryVariables>;
+export const DocumentChainsDocument = gql`
     query DocumentChains($id: ID!, $first: Int!, $after: String) {
   document(id: $id) {
     entityChains(first: $first, after: $after) {
@@ -2102,11 +1222,8 @@ export const DocumentChainsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<DocumentChainsQuery, DocumentChainsQueryVariables>;
-export const EntityChainsDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}` as unknown as DocumentNode<DocumentChainsQuery, DocumentChainsQueryVariables>;
+export const EntityChainsDocument = gql`
     query EntityChains($id: ID!, $first: Int!, $after: String) {
   entity(id: $id) {
     chains(first: $first, after: $after) {
@@ -2129,19 +1246,17 @@ export const EntityChainsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<EntityChainsQuery, EntityChainsQueryVariables>;
-export const CorrectionsDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${DocumentNameFragmentDoc}` as unknown as DocumentNode<EntityChainsQuery, EntityChainsQueryVariables>;
+export const CorrectionsDocument = gql`
     query Corrections($collection: String, $first: Int!, $after: String) {
-  corrections(collection: $collection, first: $first, after: $after) {
+  corrections(
+    collection: $collection
+    orderBy: NEWEST_FIRST
+    first: $first
+    after: $after
+  ) {
+    totalCount
     pageInfo {
       ...Paging
     }
@@ -2162,124 +1277,68 @@ export const CorrectionsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment DocumentName on Document {
-  id
-  title
-  externalId
-  date
-}
-fragment Paging on PageInfo {
-  hasNextPage
-  endCursor
-}`) as unknown as TypedDocumentString<CorrectionsQuery, CorrectionsQueryVariables>;
-export const AcceptDocument = new TypedDocumentString(`
+    ${PagingFragmentDoc}
+${DocumentNameFragmentDoc}` as unknown as DocumentNode<CorrectionsQuery, CorrectionsQueryVariables>;
+export const AcceptDocument = gql`
     mutation Accept($id: ID!) {
   result: acceptRelation(id: $id) {
     ...Corrected
   }
 }
-    fragment Corrected on CorrectionPayload {
-  correction {
-    id
-  }
-  userErrors {
-    message
-  }
-}`) as unknown as TypedDocumentString<AcceptMutation, AcceptMutationVariables>;
-export const RejectDocument = new TypedDocumentString(`
+    ${CorrectedFragmentDoc}` as unknown as DocumentNode<AcceptMutation, AcceptMutationVariables>;
+export const RejectDocument = gql`
     mutation Reject($id: ID!) {
   result: rejectRelation(id: $id) {
     ...Corrected
   }
 }
-    fragment Corrected on CorrectionPayload {
-  correction {
-    id
-  }
-  userErrors {
-    message
-  }
-}`) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
-export const SetStatusDocument = new TypedDocumentString(`
+    ${CorrectedFragmentDoc}` as unknown as DocumentNode<RejectMutation, RejectMutationVariables>;
+export const SetStatusDocument = gql`
     mutation SetStatus($id: ID!, $status: Status!, $ended: Boolean!, $note: String) {
   result: setRelationStatus(id: $id, status: $status, ended: $ended, note: $note) {
     ...Corrected
   }
 }
-    fragment Corrected on CorrectionPayload {
-  correction {
-    id
-  }
-  userErrors {
-    message
-  }
-}`) as unknown as TypedDocumentString<SetStatusMutation, SetStatusMutationVariables>;
-export const SetArgumentDocument = new TypedDocumentString(`
+    ${CorrectedFragmentDoc}` as unknown as DocumentNode<SetStatusMutation, SetStatusMutationVariables>;
+export const SetArgumentDocument = gql`
     mutation SetArgument($id: ID!, $role: String!, $to: [FillerInput!]!, $note: String) {
   result: setRelationArgument(id: $id, role: $role, to: $to, note: $note) {
     ...Corrected
   }
 }
-    fragment Corrected on CorrectionPayload {
-  correction {
-    id
-  }
-  userErrors {
-    message
-  }
-}`) as unknown as TypedDocumentString<SetArgumentMutation, SetArgumentMutationVariables>;
-export const AddRelationDocument = new TypedDocumentString(`
+    ${CorrectedFragmentDoc}` as unknown as DocumentNode<SetArgumentMutation, SetArgumentMutationVariables>;
+export const AddRelationDocument = gql`
     mutation AddRelation($input: AddRelationInput!, $note: String) {
   result: addRelation(input: $input, note: $note) {
     ...Corrected
   }
 }
-    fragment Corrected on CorrectionPayload {
-  correction {
-    id
-  }
-  userErrors {
-    message
-  }
-}`) as unknown as TypedDocumentString<AddRelationMutation, AddRelationMutationVariables>;
-export const MergeDocument = new TypedDocumentString(`
+    ${CorrectedFragmentDoc}` as unknown as DocumentNode<AddRelationMutation, AddRelationMutationVariables>;
+export const MergeDocument = gql`
     mutation Merge($into: ID!, $ids: [ID!]!) {
   result: mergeEntities(into: $into, ids: $ids) {
     ...Corrected
   }
 }
-    fragment Corrected on CorrectionPayload {
-  correction {
-    id
-  }
-  userErrors {
-    message
-  }
-}`) as unknown as TypedDocumentString<MergeMutation, MergeMutationVariables>;
-export const SplitDocument = new TypedDocumentString(`
+    ${CorrectedFragmentDoc}` as unknown as DocumentNode<MergeMutation, MergeMutationVariables>;
+export const SplitDocument = gql`
     mutation Split($id: ID!, $chainIds: [ID!]!) {
   result: splitEntity(id: $id, chainIds: $chainIds) {
     ...Corrected
   }
 }
-    fragment Corrected on CorrectionPayload {
-  correction {
-    id
-  }
-  userErrors {
-    message
-  }
-}`) as unknown as TypedDocumentString<SplitMutation, SplitMutationVariables>;
-export const UndoDocument = new TypedDocumentString(`
+    ${CorrectedFragmentDoc}` as unknown as DocumentNode<SplitMutation, SplitMutationVariables>;
+export const UndoDocument = gql`
     mutation Undo($id: ID!) {
   result: undoCorrection(id: $id) {
     userErrors {
+      code
       message
     }
   }
 }
-    `) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
-export const SessionDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<UndoMutation, UndoMutationVariables>;
+export const SessionDocument = gql`
     query Session {
   access {
     keyName
@@ -2293,24 +1352,25 @@ export const SessionDocument = new TypedDocumentString(`
     }
     eventTypes {
       name
+      retired
     }
     relationTypes {
       description
       name
       wikidata
-      anyRequired
+      retired
       roles {
         name
         many
-        required
+        retired
         types
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<SessionQuery, SessionQueryVariables>;
-export const CollectionsDocument = new TypedDocumentString(`
+    ` as unknown as DocumentNode<SessionQuery, SessionQueryVariables>;
+export const CollectionsDocument = gql`
     query Collections {
   collections
 }
-    `) as unknown as TypedDocumentString<CollectionsQuery, CollectionsQueryVariables>;
+    ` as unknown as DocumentNode<CollectionsQuery, CollectionsQueryVariables>;
