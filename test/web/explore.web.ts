@@ -124,3 +124,26 @@ it("explains an empty store, a bad filter and a server that is away", async () =
   await button("Try again").click();
   await page.getByText("No entities yet").waitFor();
 });
+
+it("says what is wrong with an address, and leads back to the whole list", async () => {
+  const { page, open, link, field, settled, tolerate } = await workbench((await testApi()).url);
+  tolerate(/status of 400/);
+  const faults = {
+    "explore?confidence=high": 'There is no such choice as "high".',
+    "explore?confidence=80": "The confidence is 80, and must be from 0 to 1.",
+    "review?tab=history&after=old": "This address leads to a page that the list does not have.",
+    "jobs?state=late": 'There is no such choice as "late".',
+    "review?type=gone": 'Unknown relation type "gone".',
+  };
+  for (const [view, words] of Object.entries(faults)) {
+    await open(view);
+    await texts(page.getByRole("alert").locator("p")).toEqual([words]);
+    await link("Clear the filters").click();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await settled();
+  }
+  const shown = field("Type").locator("option:checked");
+  await texts(shown).toEqual(["Any type"]);
+  await page.goBack();
+  await texts(shown).toEqual(["gone"]);
+});

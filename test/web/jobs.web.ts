@@ -52,3 +52,15 @@ it("shows a job that another program starts, and removes it from the list", asyn
   await page.getByText("No jobs yet").waitFor();
   expect(await api.store.count("document", {})).toBe(2);
 });
+
+it("keeps the list while the server is away, and takes up its refresh by itself", async () => {
+  const api = await testApi();
+  const { page, open, button, tolerate } = await workbench(api.url);
+  tolerate(/ERR_INTERNET_DISCONNECTED/);
+  await open("jobs");
+  await page.context().setOffline(true);
+  await button("Try again").waitFor();
+  expect(await page.getByText("No jobs yet").count()).toBe(1);
+  await page.context().setOffline(false);
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});

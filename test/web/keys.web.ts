@@ -68,8 +68,9 @@ it("offers a read-only key nothing that it cannot do", async () => {
 it("keeps a limited key to its collections, for uploads and live progress too", async () => {
   const { page, open, key, signIn, link, button, field, store, api } = await guarded();
   await page.addInitScript(() => (window.setInterval = () => 0));
-  await open("read");
+  await open("read?collection=secret");
   await signIn((await key("desk", { write: true, collections: ["news", "drafts"] })).secret);
+  await link("Clear the filters").click();
   await texts(page.locator("tbody a")).toEqual(["Shipyard"]);
   await texts(field("Collection").locator("option")).toEqual(["All collections", "news", "drafts"]);
   const file = { name: "lind.txt", mimeType: "text/plain", buffer: Buffer.from(LIND) };

@@ -55,6 +55,16 @@ export async function workbench(url: string, options: BrowserContextOptions = {}
     field: (label: string) => page.getByLabel(label, { exact: true }),
     /** For the failed requests that a test brings about, which Chromium logs. */
     tolerate: (pattern: RegExp) => void tolerated.push(pattern),
+    /** Keeps the requests of one operation from the server, until the function that it gives is called. */
+    async hold(operation: string) {
+      let release!: () => void;
+      const held = new Promise<void>((resolve) => (release = resolve));
+      await page.route("**/graphql", async (route) => {
+        if (route.request().postData()?.includes(` ${operation}(`)) await held;
+        await route.fallback();
+      });
+      return release;
+    },
     /** Loads an address afresh. */
     async open(address: string) {
       await page.goto("about:blank");

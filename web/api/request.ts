@@ -1,8 +1,6 @@
 import { Cell } from "./cell.js";
+import type { Operation } from "./gql.js";
 import { authorization, keyRefused } from "./key.js";
-import type { TypedDocumentString } from "./operations.generated.js";
-
-export type Operation<Data, Variables> = TypedDocumentString<Data, Variables>;
 
 /** An operation as it is sent, and shown. */
 export interface Query {
@@ -17,8 +15,21 @@ export function queryOf<Variables extends object>(
   operation: Operation<unknown, Variables>,
   variables: NoInfer<Variables>,
 ): Query {
-  const query = operation.toString().replace(/^ +(?=query|fragment)/gm, "");
-  return { query: query.trim(), variables };
+  return { query: operation.definitions.join("\n\n"), variables };
+}
+
+/** What the server answered in place of doing it. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code: string | undefined,
+  ) {
+    super(message);
+  }
+}
+
+interface Refused {
+  readonly errors?: { message: string; extensions?: { code?: string } }[];
 }
 
 /** Every route of the server refuses in the shape of a GraphQL error. */
@@ -28,8 +39,9 @@ export async function post<Answer>(path: string, body: string | FormData, signal
     throw new Error("The server does not answer. Check that it is running, and that you are connected.");
   });
   if (response.status === 401) keyRefused();
-  const answer = (await response.json().catch(() => null)) as (Answer & { errors?: { message: string }[] }) | null;
-  if (answer?.errors) throw new Error(answer.errors[0]?.message);
+  const answer = (await response.json().catch(() => null)) as (Answer & Refused) | null;
+  const [error] = answer?.errors ?? [];
+  if (error) throw new Refusal(error.message, error.extensions?.code);
   if (!answer || !response.ok) throw new Error(`The server's answer cannot be read (HTTP ${response.status}).`);
   return answer;
 }
@@ -43,11 +55,12 @@ export async function request<Data, Variables extends object>(
 }
 
 /** Runs a mutation whose field is aliased `result`, and throws its refusal. */
-export async function mutate<Result extends { userErrors: { message: string }[] }, Variables extends object>(
-  operation: Operation<{ result: Result }, Variables>,
-  variables: NoInfer<Variables>,
-): Promise<Result> {
+export async function mutate<
+  Result extends { userErrors: { message: string; code?: string }[] },
+  Variables extends object,
+>(operation: Operation<{ result: Result }, Variables>, variables: NoInfer<Variables>): Promise<Result> {
   const { result } = await request(operation, variables);
-  if (result.userErrors.length > 0) throw new Error(result.userErrors.map(({ message }) => message).join(" "));
+  const [first] = result.userErrors;
+  if (first) throw new Refusal(result.userErrors.map(({ message }) => message).join(" "), first.code);
   return result;
 }

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useCell } from "../api/cell.js";
 import { LARGEST_PAGE } from "../api/list.js";
 import { NeighboursDocument, type NeighboursQuery } from "../api/operations.generated.js";
-import { queryOf, request } from "../api/request.js";
+import { queryOf, request, revision } from "../api/request.js";
 import { useLoad } from "../api/useLoad.js";
 import type { Row } from "../parts/csvFile.js";
 import { Empty, Loaded } from "../parts/states.js";
@@ -38,7 +39,7 @@ async function loadStars(ids: readonly string[], load: (id: string) => Promise<S
 export function Neighbourhood({ id }: PartProps): VNode {
   const typeName = useTypeName();
   const ids = [id, ...expandedIds()];
-  const known = useRef(new Map<string, Star>()).current;
+  const known = useMemo(() => new Map<string, Star>(), [useCell(revision)]);
   const starOf = async (id: string, first: number): Promise<Star> =>
     (await request(NeighboursDocument, { id, first })).neighbourhood;
   const load = useLoad(

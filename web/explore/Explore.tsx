@@ -28,8 +28,6 @@ export function Explore({ params }: { params: Params }): VNode {
     { filter, unit: unitFor(params.from, params.to) },
   ] as const;
   const counts = useQuery(...overTime);
-  // The server names the dates as its filter does.
-  const error = load.error && new Error(load.error.message.replace(/\bdate(From|To)\b/g, "“$1”"));
   const filtered = CRITERIA.some((name) => params[name]);
   const clear = filtered && <a href={link("explore", { kind: params.kind })}>Clear the filters</a>;
   const tools = (
@@ -51,8 +49,7 @@ export function Explore({ params }: { params: Params }): VNode {
         address={(kind) => refiltered({ kind, type: undefined })}
       />
       <Filters kind={kind} params={params} />
-      {load.error && clear}
-      <Loaded load={{ ...load, error }}>
+      <Loaded load={load}>
         {(page) =>
           page.totalCount === 0 && !orderBy ? (
             filtered ? (

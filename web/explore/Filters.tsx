@@ -8,9 +8,16 @@ import { percent, STATUSES } from "../parts/words.js";
 import { go, type Params, refiltered } from "../shell/route.js";
 import { entitiesIn, type Kind } from "./question.js";
 
-/** The usual steps, and any other that an address names. */
+/** The usual steps, and any other share that an address names. */
 export function confidenceOptions(wording: (share: string) => string, given: string | undefined): Options {
-  const steps = new Set(["0.5", "0.6", "0.7", "0.8", "0.9", ...(Number(given) ? [given!] : [])]);
+  const steps = new Set([
+    "0.5",
+    "0.6",
+    "0.7",
+    "0.8",
+    "0.9",
+    ...(Number(given) > 0 && Number(given) <= 1 ? [given!] : []),
+  ]);
   return [...steps].sort().map((step) => [step, wording(percent(Number(step)))]);
 }
 
@@ -36,7 +43,7 @@ export function Filters({ kind, params }: { kind: Kind; params: Params }): VNode
       />
       <TextFilter label="Words in the evidence" {...bound("words")} />
       <div class="tools whole">
-        <Tick checked={Boolean(params.cross)} onChange={(on) => bound("cross").onChange(on ? "only" : "")}>
+        <Tick checked={params.cross === "only"} onChange={(on) => bound("cross").onChange(on ? "only" : "")}>
           Cross-sentence only
         </Tick>
         {entities.map((id) => (

@@ -20,6 +20,11 @@ export function entitiesIn({ entity }: Params): string[] {
   return entity?.split(",") ?? [];
 }
 
+/** What is no number is passed on as it is, to be refused. As NaN it would be sent as null, and filter nothing. */
+export function shareIn(given: string | undefined): number | undefined {
+  return (Number.isFinite(Number(given)) ? Number(given) : given) as number | undefined;
+}
+
 /** The server checks the values, and its refusal is shown. */
 export function filterOf(params: Params): EventGroupFilter {
   return {
@@ -29,8 +34,8 @@ export function filterOf(params: Params): EventGroupFilter {
     dateFrom: params.from,
     dateTo: params.to,
     status: params.status as Status | undefined,
-    minConfidence: Number(params.confidence) || undefined,
-    crossSentence: params.cross ? true : undefined,
+    minConfidence: shareIn(params.confidence),
+    crossSentence: params.cross === "only" || undefined,
     text: params.words,
   };
 }

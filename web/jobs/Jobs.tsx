@@ -28,9 +28,9 @@ export function Jobs({ params }: { params: Params }): VNode {
   const [files, setFiles] = useState<readonly File[]>();
   const mayWrite = useMayWrite();
   useEffect(() => {
-    const timer = load.busy || load.error ? undefined : setInterval(() => document.hidden || load.reload(), REFRESH_MS);
+    const timer = load.busy ? undefined : setInterval(() => document.hidden || load.reload(), REFRESH_MS);
     return () => clearInterval(timer);
-  }, [load.busy, load.error]);
+  }, [load.busy]);
   const rows = async (): Promise<Row[]> =>
     (await allOf(list)).map(({ createdAt, finishedAt, ...job }) => ({
       ...job,

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Page } from "../api/list.js";
 import { go, type Params, refiltered, route } from "../shell/route.js";
+import { Outdated } from "./states.js";
 
 /** Where a page begins: its cursor, and how many items come before it. */
 export type Place = { readonly after?: string | undefined; readonly skipped?: string | undefined };
@@ -36,6 +37,8 @@ function turnView(place: Params): void {
 
 export function Pager({ page, local }: Props): VNode | null {
   const [place, turn] = local ?? [route.value.params, turnView];
+  // Until the page that was asked for is here, the cursors at hand are those of another.
+  const outdated = useContext(Outdated);
   const before = placeBefore(place);
   if (!before && !page.pageInfo.hasNextPage) return null;
   // Earlier items may have left the list meanwhile.
@@ -46,10 +49,10 @@ export function Pager({ page, local }: Props): VNode | null {
   return (
     <div class="pager">
       <span class="muted">{page.nodes.length > 0 && `${from}–${to} of ${total}`}</span>
-      <button disabled={!before} onClick={() => turn(before!)}>
+      <button disabled={!before} onClick={() => outdated || turn(before!)}>
         {!place.after || earlier.has(place.after) ? "Previous" : "First page"}
       </button>
-      <button disabled={!page.pageInfo.hasNextPage} onClick={() => turn(placeAfter(page, place)!)}>
+      <button disabled={!page.pageInfo.hasNextPage} onClick={() => outdated || turn(placeAfter(page, place)!)}>
         Next
       </button>
     </div>

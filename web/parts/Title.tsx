@@ -13,7 +13,7 @@ export function Title({ children, about, tools }: Props): VNode {
   return (
     <div class="title">
       <div>
-        <h1>{children}</h1>
+        <h1 title={children}>{children}</h1>
         {about && <p class="muted">{about}</p>}
       </div>
       {tools && <div class="tools">{tools}</div>}

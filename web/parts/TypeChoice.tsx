@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { groupBy } from "../../src/text/groupBy.js";
 import { Session } from "../shell/session.js";
-import { Choice } from "./forms.js";
+import { Choice, type Options } from "./forms.js";
 import { useTypeName } from "./words.js";
 
 interface Props {
@@ -12,28 +12,20 @@ interface Props {
   readonly required?: boolean;
 }
 
-/** The server's types, by family. */
+/** The server's types, by family. Those that a pack has retired can be sought, and are not given to a relation anew. */
 export function TypeChoice({ of, value, onChange, required }: Props): VNode {
   const { eventTypes, relationTypes } = useContext(Session).ontology;
   const typeName = useTypeName();
   const types =
     of === "events"
-      ? eventTypes.map(({ name }) => ({ name, family: name.includes(".") ? name.split(".")[0]! : "Other" }))
-      : relationTypes.map(({ name, wikidata }) => ({ name, family: wikidata ? "Wikidata properties" : "Relations" }));
-  return (
-    <Choice label="Type" value={value} onChange={onChange} options={required ? [] : [["", "Any type"]]}>
-      {[...groupBy(types, ({ family }) => family)].map(([family, members]) => (
-        <optgroup key={family} label={family}>
-          {members
-            .map(({ name }) => ({ name, label: typeName(name) }))
-            .sort((a, b) => a.label.localeCompare(b.label))
-            .map(({ name, label }) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
-        </optgroup>
-      ))}
-    </Choice>
-  );
+      ? eventTypes.map((type) => ({ ...type, family: type.name.includes(".") ? type.name.split(".")[0]! : "Other" }))
+      : relationTypes.map((type) => ({ ...type, family: type.wikidata ? "Wikidata properties" : "Relations" }));
+  const offered = types.filter(({ name, retired }) => !(required && retired) || name === value);
+  const groups = [...groupBy(offered, ({ family }) => family)].map(([family, members]): [string, Options] => [
+    family,
+    members
+      .map(({ name, retired }) => [name, `${typeName(name)}${retired ? " (retired)" : ""}`] as const)
+      .sort(([, a], [, b]) => a.localeCompare(b)),
+  ]);
+  return <Choice label="Type" {...{ value, onChange, groups }} options={required ? [] : [["", "Any type"]]} />;
 }

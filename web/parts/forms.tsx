@@ -39,18 +39,28 @@ interface FieldProps {
 
 export type Options = readonly (readonly [value: string, label: string])[];
 
-export function Choice(props: FieldProps & { options: Options; children?: ComponentChildren }): VNode {
-  const { label, value = "", onChange, options, children } = props;
+function optionsOf(options: Options): VNode[] {
+  return options.map(([value, text]) => (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  ));
+}
+
+/** A value that is not on offer, as from an old address, is shown as it is. */
+export function Choice(props: FieldProps & { options: Options; groups?: readonly [string, Options][] }): VNode {
+  const { label, value = "", onChange, options, groups = [] } = props;
+  const offered = [...options, ...groups.flatMap(([, members]) => members)].some(([one]) => one === value);
   return (
     <label class="field">
       <span>{label}</span>
       <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
+        {optionsOf(offered ? options : [...options, [value, value]])}
+        {groups.map(([name, members]) => (
+          <optgroup key={name} label={name}>
+            {optionsOf(members)}
+          </optgroup>
         ))}
-        {children}
       </select>
     </label>
   );

@@ -9,11 +9,12 @@ import { Entities } from "../entity/Entities.js";
 import { EntityView } from "../entity/EntityView.js";
 import { Explore } from "../explore/Explore.js";
 import { Jobs } from "../jobs/Jobs.js";
-import { Empty, Failure, Loaded } from "../parts/states.js";
+import { Failure } from "../parts/Failure.js";
+import { Empty, Loaded } from "../parts/states.js";
 import { Title } from "../parts/Title.js";
 import { Read } from "../read/Read.js";
 import { Review } from "../review/Review.js";
-import { Header } from "./Header.js";
+import { Header, Logo } from "./Header.js";
 import { KeyPrompt } from "./KeyPrompt.js";
 import { Notices } from "./notices.js";
 import { link, type Params, route, type Route } from "./route.js";
@@ -34,7 +35,9 @@ function SignedIn(): VNode {
   if (session.data) return <Workbench session={session.data} />;
   return (
     <main class="gate">
-      <h1 class="unseen">Throughline</h1>
+      <h1>
+        <Logo />
+      </h1>
       <Loaded load={session}>{() => null}</Loaded>
     </main>
   );
