@@ -110,6 +110,7 @@ it("swaps two roles or changes the type, and leaves nothing of a mend that is re
   expect(await acquisitions()).toMatchObject([
     { buyer: "Baltic Holdings", seller: "Halvorsen Marine", price: "$40 million" },
   ]);
+  expect(await actions()).toEqual(["ADD_RELATION"]);
   await button("Undo", field("Messages")).click();
   await expect.poll(acquisitions).toMatchObject([{ id, buyer: "Halvorsen Marine" }]);
 
@@ -150,4 +151,70 @@ it("merges and splits entities, and undoes both", async () => {
   await page.getByText("It appears in one place only").waitFor();
   await button("Undo").click();
   await expect.poll(() => count("Mara Lind")).toEqual([2]);
+});
+
+it("keeps a mend that is begun while the server is away, and saves it once it is back", async () => {
+  const { page, open, button, field, tolerate, acquisitions } = await desk();
+  tolerate(/ERR_INTERNET_DISCONNECTED/);
+  await open(`review?at=${(await acquisitions())[0].id}`);
+  await button("Mend").click();
+  await field("Seller").selectOption("None");
+  await page.context().setOffline(true);
+  await button("Save").click();
+  await page.getByText("This may be out of date").first().waitFor();
+  await page.context().setOffline(false);
+  await button("Save").click();
+  await page.getByText(/^Mended acquisition/).waitFor();
+  expect((await acquisitions())[0]).not.toHaveProperty("seller");
+  await page.getByText("This may be out of date").first().waitFor({ state: "detached" });
+});
+
+it("acts once on keys that are pressed during a verdict, and lets the user go elsewhere meanwhile", async () => {
+  const { page, open, link, actions, press, hold, settled } = await desk();
+  await open("review?below=1");
+  const release = await hold("Reject");
+  await press("r");
+  for (const key of "rajr") await page.keyboard.press(key);
+  await link("Explore").click();
+  release();
+  await page.getByText(/^Rejected /).waitFor();
+  await settled();
+  expect([await actions(), new URL(page.url()).hash]).toEqual([["REJECT_RELATION"], "#/explore"]);
+});
+
+it("undoes past an action that somebody else has undone, and offers no second acceptance", async () => {
+  const { page, open, knowledge, store, actions, press, button, settled } = await desk();
+  await open("review?below=1");
+  await press("a");
+  await page.getByText(/^Accepted /).waitFor();
+  await press("r");
+  await page.getByText(/^Rejected /).waitFor();
+  await knowledge.corrector.undo((await store.find("correction", {}))[1].id);
+  await press("u");
+  await page.getByText(/^Undone: Rejected/).waitFor();
+  await press("u");
+  await expect.poll(actions).toEqual([]);
+
+  const [{ id }] = await store.find("relation", {});
+  await knowledge.corrector.acceptRelation(id);
+  await open(`review?at=${id}`);
+  await settled();
+  expect([await button("Accept").count(), await button("Reject").count()]).toEqual([0, 1]);
+});
+
+it("pages the history from the newest, one page for two quick clicks", async () => {
+  const { page, open, knowledge, entityId, button, hold } = await desk();
+  const id = await entityId("Nordkai");
+  for (let k = 1; k <= 52; k++) await knowledge.corrector.setEntityName(id, `Yard ${k}`, `Note ${k}`);
+  const newest = page.locator("tbody .muted").first();
+  await open("review?tab=history");
+  await texts(newest).toEqual(["Note 52"]);
+  const release = await hold("Corrections");
+  await button("Next").click();
+  await button("Next").click();
+  release();
+  await texts(newest).toEqual(["Note 27"]);
+  await page.getByText("26–50 of 52").waitFor();
+  await button("Previous").click();
+  await texts(newest).toEqual(["Note 52"]);
 });

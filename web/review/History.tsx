@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { allOf, LARGEST_PAGE, listOf } from "../api/list.js";
+import { allOf, listOf, usePage } from "../api/list.js";
 import { CorrectionsDocument } from "../api/operations.generated.js";
 import { revision } from "../api/request.js";
-import { useLoad } from "../api/useLoad.js";
 import type { Row } from "../parts/csvFile.js";
 import { useAction } from "../parts/forms.js";
 import { Pager } from "../parts/Pager.js";
@@ -19,20 +18,16 @@ const PAGE = 25;
 
 /** "Accept marriage(spouse: …)" reads better with a space. */
 function worded({ action, description }: { action: string; description: string }): string {
-  return action.includes("RELATION") ? description.replace("(", " (") : description;
+  return action.includes("RELATION") ? description.replace(/(?<=\w)\((?=\w+: )/g, " (") : description;
 }
 
-/** The API lists the oldest first, so all are loaded to show the latest. */
 export function History({ params }: { params: Params }): VNode {
   const list = listOf(CorrectionsDocument, { collection: params.collection }, ({ corrections }) => corrections);
-  const load = useLoad(
-    async (signal) => (await allOf(list, signal)).reverse().map((one) => ({ ...one, description: worded(one) })),
-    params.collection,
-  );
+  const load = usePage(list, PAGE, params.after);
   const { run, problem } = useAction();
   const mayWrite = useMayWrite();
   const rows = async (): Promise<Row[]> =>
-    (await allOf(list)).reverse().map(({ id, action, description, note, madeAt, inEffect, collection }) => ({
+    (await allOf(list)).map(({ id, action, description, note, madeAt, inEffect, collection }) => ({
       id,
       action,
       description,
@@ -46,20 +41,19 @@ export function History({ params }: { params: Params }): VNode {
     revision.value++;
     notice.value = { text: `Undone: ${description}` };
   }
-  const first = Number(params.skipped) || 0;
   return (
     <>
-      <ViewTools name="corrections" rows={rows} queries={{ "the corrections": list.query(LARGEST_PAGE) }} />
+      <ViewTools name="corrections" rows={rows} queries={{ "the corrections": load.query }} />
       {problem}
       <Loaded load={load}>
-        {(all) => {
-          if (all.length === 0)
+        {(page) => {
+          if (page.totalCount === 0)
             return (
               <Empty title="No corrections yet">
                 What you accept, reject, mend, merge or split is listed here, to be undone at any time.
               </Empty>
             );
-          const nodes = all.slice(first, first + PAGE);
+          const nodes = page.nodes.map((one) => ({ ...one, description: worded(one) }));
           return (
             <>
               <Table label="Corrections" columns={["Correction", "Made", ...(mayWrite ? ["Take back"] : [])]}>
@@ -100,13 +94,7 @@ export function History({ params }: { params: Params }): VNode {
                   </tr>
                 ))}
               </Table>
-              <Pager
-                page={{
-                  nodes,
-                  totalCount: all.length,
-                  pageInfo: { hasNextPage: first + PAGE < all.length, endCursor: nodes.at(-1)?.id },
-                }}
-              />
+              <Pager page={page} />
             </>
           );
         }}

@@ -36,7 +36,11 @@ export function MendDialog({ relation, name, onClose, onMended }: Props): VNode 
     id,
   );
   const change = (changes: Partial<Mended>): void => setMended({ ...mended, ...changes });
-  const rolesOf = (type: string): RelationType["roles"] => relationTypes.find(({ name }) => name === type)?.roles ?? [];
+  const rolesOf = (type: string): RelationType["roles"] =>
+    (relationTypes.find(({ name }) => name === type)?.roles ?? []).filter(
+      ({ name, retired }) =>
+        !retired || (type === relation.type && relation.arguments.some(({ role }) => role === name)),
+    );
   const retype = (type: string): void =>
     change({ type, fillers: mended.fillers.filter(({ role }) => rolesOf(type).some(({ name }) => name === role)) });
 

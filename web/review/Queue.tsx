@@ -5,17 +5,18 @@ import { request } from "../api/request.js";
 import { useLoad } from "../api/useLoad.js";
 import { statementRow } from "../evidence/statementRow.js";
 import { confidenceOptions } from "../explore/Filters.js";
+import { shareIn } from "../explore/question.js";
 import type { Row } from "../parts/csvFile.js";
 import { Choice } from "../parts/forms.js";
 import { Pager, placeAfter, placeBefore } from "../parts/Pager.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { TypeChoice } from "../parts/TypeChoice.js";
+import { useShortcuts } from "../parts/useShortcuts.js";
 import { ViewTools } from "../parts/ViewTools.js";
 import { counted, documentName, percent, useTypeName } from "../parts/words.js";
 import { reportFailure } from "../shell/notices.js";
-import { adjust, go, link, type Params, refiltered } from "../shell/route.js";
+import { adjust, go, link, type Params, refiltered, route } from "../shell/route.js";
 import { undoLast } from "./corrections.js";
-import { useShortcuts } from "../parts/useShortcuts.js";
 import { Verdict } from "./Verdict.js";
 
 export type Relation = QueueQuery["relations"]["nodes"][number];
@@ -25,7 +26,7 @@ const DOUBTFUL = "0.7";
 
 export function Queue({ params }: { params: Params }): VNode {
   const { at, after, type, below = DOUBTFUL } = params;
-  const filter = { collection: params.collection, type, reviewed: false, maxConfidence: Number(below) };
+  const filter = { collection: params.collection, type, reviewed: false, maxConfidence: shareIn(below) };
   const list = listOf(QueueDocument, { filter }, ({ relations }) => relations);
   const query = list.query(PAGE, after);
   const load = useLoad((signal) => list.page(PAGE, after, signal), query);
@@ -61,9 +62,10 @@ export function Queue({ params }: { params: Params }): VNode {
       <Loaded
         load={{
           ...load,
+          // Without the relation of the link, another would stand in its place.
+          data: linked.error && !linked.data ? undefined : load.data,
           error: load.error ?? linked.error,
           busy: load.busy || linked.busy,
-          reload: () => [load, linked].forEach(({ reload }) => reload()),
         }}
       >
         {(page) => <Desk {...{ page, params }} linked={outside ? linked.data : null} busy={load.busy || linked.busy} />}
@@ -103,10 +105,12 @@ function Desk({ page, params, linked, busy }: DeskProps): VNode {
       </Empty>
     );
   }
-  const onSettled = (): void =>
-    adjust(
-      nodes[index + 1] ? { at: nodes[index + 1]!.id } : { at: undefined, ...(!linked && placeAfter(page, params)) },
-    );
+  function onSettled(): void {
+    // The user may have gone elsewhere while the correction was on its way.
+    if (route.value.params.at !== current?.id) return;
+    const next = nodes[index + 1];
+    adjust(next ? { at: next.id } : { at: undefined, ...(!linked && placeAfter(page, params)) });
+  }
   return (
     <div class="desk">
       {params.at && place < 0 && !linked && !busy && (

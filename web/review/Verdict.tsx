@@ -6,13 +6,13 @@ import { mutate } from "../api/request.js";
 import { Arguments, Badges, Confidence } from "../evidence/claims.js";
 import { Passage } from "../evidence/Passage.js";
 import { useAction } from "../parts/forms.js";
+import { useShortcuts } from "../parts/useShortcuts.js";
 import { useTypeName } from "../parts/words.js";
 import { adjust } from "../shell/route.js";
 import { useMayWrite } from "../shell/session.js";
 import { correct, done, undoLast } from "./corrections.js";
 import { MendDialog } from "./MendDialog.js";
 import type { Relation } from "./Queue.js";
-import { useShortcuts } from "../parts/useShortcuts.js";
 
 interface Props {
   readonly relation: Relation;
@@ -49,9 +49,17 @@ export function Verdict({ relation, busy, step, onSettled }: Props): VNode {
     adjust({ at: id });
     setMending(relation);
   }
+  const reviewed = "review" in relation && relation.review;
   const waiting = busy || action.busy;
   const buttons = [
-    { key: "a", label: "Accept", act: judge("Accepted", AcceptDocument), shown: mayWrite, kind: "primary" },
+    // A second acceptance would only renew the first, and undoing it would take back both.
+    {
+      key: "a",
+      label: "Accept",
+      act: judge("Accepted", AcceptDocument),
+      shown: mayWrite && !reviewed,
+      kind: "primary",
+    },
     { key: "r", label: "Reject", act: judge("Rejected", RejectDocument), shown: mayWrite },
     { key: "m", label: "Mend", act: mend, shown: mayWrite },
     { key: "k", label: "Back", act: () => step(-1), shown: true, kind: "quiet apart" },

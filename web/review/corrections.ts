@@ -1,6 +1,6 @@
 import { Cell } from "../api/cell.js";
 import { type CorrectedFragment, UndoDocument } from "../api/operations.generated.js";
-import { mutate, revision } from "../api/request.js";
+import { mutate, Refusal, revision } from "../api/request.js";
 import { notice, reportFailure } from "../shell/notices.js";
 import { go } from "../shell/route.js";
 
@@ -12,7 +12,7 @@ export const done = new Cell<readonly { ids: readonly string[]; text: string; ad
 /** While a correction or an undo is on its way, it is not settled which action is the last. */
 let working = false;
 
-/** Makes all of an action's corrections or none, and offers to undo them.  */
+/** Makes all of an action's corrections or none, and offers to undo them. */
 export async function correct(text: string, ...steps: readonly Step[]): Promise<void> {
   const address = location.hash;
   const ids: string[] = [];
@@ -31,7 +31,10 @@ export async function correct(text: string, ...steps: readonly Step[]): Promise<
 }
 
 export async function undo(id: string): Promise<void> {
-  await mutate(UndoDocument, { id });
+  await mutate(UndoDocument, { id }).catch((error: unknown) => {
+    // Somebody else has undone it, which must not bar the way to earlier actions.
+    if (!(error instanceof Refusal && error.code === "NOT_FOUND")) throw error;
+  });
   done.value = done.value
     .map((action) => ({ ...action, ids: action.ids.filter((one) => one !== id) }))
     .filter(({ ids }) => ids.length > 0);

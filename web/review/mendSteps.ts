@@ -1,7 +1,6 @@
 import {
   AddRelationDocument,
   type FillerInput,
-  RejectDocument,
   SetArgumentDocument,
   SetStatusDocument,
   type Status,
@@ -35,7 +34,7 @@ export function mendSteps(relation: Relation, mended: Mended, note: string | und
     (role) => JSON.stringify(inRole(before, role)) !== JSON.stringify(inRole(fillers, role)),
   );
 
-  // No correction changes a type. Nor can two roles change in turn, as when buyer and seller swap: the half-way relation is refused.
+  // Two roles cannot change in turn: when buyer and seller swap, the half-way relation is refused.
   if (type !== relation.type || changed.length > 1) {
     const input = {
       documentId: document.id,
@@ -44,8 +43,9 @@ export function mendSteps(relation: Relation, mended: Mended, note: string | und
       ended,
       arguments: [...fillers],
       evidence: evidence.map(({ index }) => index),
+      replaces: id,
     };
-    return [() => mutate(RejectDocument, { id }), () => mutate(AddRelationDocument, { input, note })];
+    return [() => mutate(AddRelationDocument, { input, note })];
   }
   const steps: Step[] = changed.map(
     (role) => () => mutate(SetArgumentDocument, { id, role, to: inRole(fillers, role), note }),
