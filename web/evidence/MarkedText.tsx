@@ -15,7 +15,8 @@ interface Props {
   /** A chain or an event to light while the pointer is on no other. */
   readonly lit?: string | undefined;
   readonly labelled?: boolean;
-  readonly onChoose?: (group: string) => void;
+  /** Given all that the clicked words are: a pack's event may have the trigger of a built-in one. */
+  readonly onChoose?: (groups: string[]) => void;
 }
 
 export function MarkedText({ paragraphs, focus, lit, labelled, onChoose }: Props): VNode {
@@ -54,17 +55,18 @@ export function MarkedText({ paragraphs, focus, lit, labelled, onChoose }: Props
     };
   }, [focus, content, labelled]);
 
-  const groupAt = ({ target }: Event): string | undefined => (target as HTMLElement).dataset.group;
+  const groupsAt = ({ target }: Event): string[] =>
+    (target as HTMLElement).dataset.groups?.split(" ").map(decodeURIComponent) ?? [];
   return (
     <div
       ref={text}
       class={`text${focus ? " focused" : ""}${labelled ? " labelled" : ""}${onChoose ? " choosable" : ""}`}
       // Not on mouseover, which would flash every chain that scrolls past a resting pointer.
-      onMouseMove={(event) => setPointed(groupAt(event))}
+      onMouseMove={(event) => setPointed(groupsAt(event)[0])}
       onMouseLeave={() => setPointed(undefined)}
       onClick={(event) => {
-        const chosen = groupAt(event);
-        if (chosen && getSelection()?.isCollapsed) onChoose?.(chosen);
+        const chosen = groupsAt(event);
+        if (chosen.length > 0 && getSelection()?.isCollapsed) onChoose?.(chosen);
       }}
     >
       {content}
@@ -89,12 +91,13 @@ function sentence(marked: MarkedSentenceFragment): VNode {
       {segmentsOf(marked).map(({ text, marks, ending }) => {
         const [inner] = marks;
         if (!inner) return text;
+        const alike = marks.filter(({ start, end }) => start === inner.start && end === inner.end);
         return (
           <span
             class={inner.entityType ? "mark mention" : "mark trigger"}
-            title={inner.name ? `${inner.label}: ${inner.name}` : `Event: ${inner.label}`}
+            title={alike.map(({ label, name }) => (name ? `${label}: ${name}` : `Event: ${label}`)).join("\n")}
             data-type={inner.entityType}
-            data-group={inner.group}
+            data-groups={marksAttribute(alike.map(({ group }) => group))}
             data-marks={marksAttribute(marks.flatMap(({ id, group }) => [id, group]))}
             data-ending={ending || undefined}
           >

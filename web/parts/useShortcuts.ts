@@ -5,7 +5,9 @@ export function useShortcuts(actions: Readonly<Record<string, (() => void) | und
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const act = actions[event.key.toLowerCase()];
-      const typing = (event.target as Element).matches("input, select, textarea") || document.querySelector("dialog");
+      const typing =
+        (event.target as Element).matches("input:not([type=checkbox]), select, textarea") ||
+        document.querySelector("dialog");
       if (!act || typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       act();

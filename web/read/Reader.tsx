@@ -74,12 +74,14 @@ function Reading({ reading, subject, params }: Props & { reading: ReadingFragmen
   const choose = (id?: string, name = list): void =>
     adjust({ chosen: id, list: id ? undefined : name, entity: undefined });
   useShortcuts({ escape: chosen && (() => choose()) });
-  function chooseInText(group: string): void {
-    const stated = findings.relations.find(
-      (relation) => "events" in relation && relation.events.some(({ id }) => id === group),
-    );
-    clicked.current = (list !== "events" && stated?.id) || group;
-    choose(clicked.current === chosen?.id ? undefined : clicked.current);
+  /** Each click takes the next of the things that the words are, and the last one clears the choice. */
+  function chooseInText(groups: readonly string[]): void {
+    const stated = (group: string): string | undefined =>
+      findings.relations.find((relation) => "events" in relation && relation.events.some(({ id }) => id === group))?.id;
+    const at = groups.findIndex((group) => chosen && [group, stated(group)].includes(chosen.id));
+    const next = groups[at + 1];
+    clicked.current = next && ((list !== "events" && stated(next)) || next);
+    choose(clicked.current);
   }
 
   const draft = typeof subject === "string" ? undefined : subject;

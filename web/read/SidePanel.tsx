@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Empty } from "../parts/states.js";
-import { capitalised } from "../parts/words.js";
+import { capitalised, entityTypeName, useTypeName } from "../parts/words.js";
 import { FindingCard } from "./FindingCard.js";
 import type { Findings } from "./findings.js";
 
@@ -20,9 +20,14 @@ export function SidePanel({ findings, list, chosen, stored, choose, onPoint }: P
   const [words, setWords] = useState("");
   const [turned, setTurned] = useState(0);
   const cards = useRef<HTMLUListElement>(null);
+  const typeName = useTypeName();
   const sought = words.toLowerCase().split(/\s+/);
   const matching = findings[list].filter((item) => {
-    const text = [item.type, ...("arguments" in item ? item.arguments : [item]).map(({ name }) => name)]
+    const text = (
+      "arguments" in item
+        ? [typeName(item.type), ...item.arguments.map(({ name }) => name)]
+        : [entityTypeName(item.type), item.name]
+    )
       .join(" ")
       .toLowerCase();
     return item.id === chosen || sought.every((word) => text.includes(word));
