@@ -53,9 +53,9 @@ export function sceneCues(pass: PackPass, scene: Scene): SceneCues {
     ].map(Number);
 
   return {
-    trigger: table([[...words(trigger), ...state(trigger), ...before(trigger, 1), ...before(trigger, 5)]], 4 * hidden),
+    trigger: table([words(trigger), state(trigger), before(trigger, 1), before(trigger, 5)], 4 * hidden),
     mentions: table(
-      mentions.map((one) => [...state(one), ...words(one), ...before(one, 1), ...before(one, 3)]),
+      mentions.flatMap((one) => [state(one), words(one), before(one, 1), before(one, 3)]),
       4 * hidden,
     ),
     placings: table(mentions.map(placing), TYPES.length + MENTION_FORMS.length + 2 * TOKEN_GAPS.length + 9),
@@ -103,8 +103,13 @@ function builtInRoles({ trigger, mentions, scores: { links }, rowOf }: Scene, ro
   return { data, hidden: roles };
 }
 
-function table(rows: readonly (readonly number[])[], hidden: number): States {
-  const data = new Float32Array(rows.length * hidden);
-  rows.forEach((row, k) => data.set(row, k * hidden));
+/** Lays runs of numbers end to end, as rows of `hidden`. */
+function table(runs: readonly ArrayLike<number>[], hidden: number): States {
+  const data = new Float32Array(runs.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const run of runs) {
+    data.set(run, at);
+    at += run.length;
+  }
   return { data, hidden };
 }
