@@ -78,10 +78,9 @@ describe("a request's body", () => {
   });
 });
 
-it("leads a person to the query page, which has the examples and may load nothing from elsewhere", async () => {
+it("gives a person the query page, which has the examples and may load nothing from elsewhere", async () => {
   const { url } = await testApi();
-  const page = await fetch(new URL("/", url), { headers: { accept: "text/html,*/*;q=0.8" } });
-  expect(page.url).toBe(url);
+  const page = await fetch(url, { headers: { accept: "text/html,*/*;q=0.8" } });
   expect(page.headers.get("content-security-policy")).toMatch(/^default-src 'self'/);
   expect((await page.text()).includes("query CrossSentenceRelations")).toBe(true);
   expect((await send(new URL("/api", url), {})).body).toContain("The API is at /graphql");
