@@ -73,7 +73,7 @@ export function Jobs({ params }: { params: Params }): VNode {
             </>
           ) : (
             <Empty title={params.state ? "No job is in this state" : "No jobs yet"}>
-              A job begins when files are stored, here or with <code>throughline ingest</code>.
+              A job begins when you store files. Those of <code>throughline ingest</code> show here while they run.
             </Empty>
           )
         }
