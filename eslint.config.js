@@ -36,7 +36,7 @@ const oneWayImports = LAYERS.flatMap((row, depth) =>
 );
 
 export default defineConfig(
-  globalIgnores(["dist", "training", "web/**/*.generated.ts"]),
+  globalIgnores(["**/.venv/", "dist", "training", "web/**/*.generated.ts"]),
   js.configs.recommended,
   {
     files: ["src/**/*.ts", "web/**/*.{ts,tsx}"],
