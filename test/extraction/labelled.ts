@@ -72,7 +72,17 @@ export function labelledReading(ontology: Ontology, marked: string, ...lines: st
     }
   }
   const placed = new PlacedText(text, MappedText.of(text), sentences, []);
-  const core = applyCues(placed, withoutMisreadings(placed, { mentions, triggers, roles, relations }));
+  // As in extraction, packs add their events once the built-in reading has been mended.
+  const part = (ofPacks: boolean) => ({
+    triggers: triggers.filter(({ type }) => Boolean(ontology.packOf(type)) === ofPacks),
+    roles: roles.filter(({ head }) => Boolean(ontology.packOf(head.type)) === ofPacks),
+  });
+  const [builtIn, packs] = [withoutMisreadings(placed, { mentions, relations, ...part(false) }), part(true)];
+  const core = applyCues(placed, {
+    ...builtIn,
+    triggers: [...builtIn.triggers, ...packs.triggers],
+    roles: [...builtIn.roles, ...packs.roles],
+  });
   return { text: placed, core, wikidata: undefined };
 }
 

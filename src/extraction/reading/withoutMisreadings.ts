@@ -1,7 +1,6 @@
 import { CONTRARY_EVENTS, NO_PRICE } from "../../ontology/argumentCues.js";
 import { SYMMETRIC_RELATIONS } from "../../ontology/binaryRelations.js";
 import { matchesCue } from "../../ontology/cue.js";
-import { BUILT_IN } from "../../ontology/ontology.js";
 import { groupBy } from "../../text/groupBy.js";
 import { contains, inTextOrder } from "../../text/span.js";
 import type { PlacedText } from "../graph/placedText.js";
@@ -35,11 +34,8 @@ export function withoutMisreadings(text: PlacedText, full: Reading): Reading {
               subjectsOf(other.head, subject).some((chain) => subjectsOf(link.head, subject).includes(chain)),
           ),
     );
-  // A pack's role of the same name may well be a revenue or a share price.
-  const isNoPrice = ({ label, head, tail }: Role): boolean =>
-    (label === "Price" || label === "Money") &&
-    BUILT_IN.eventTypes.has(head.type) &&
-    matchesCue(NO_PRICE, text.around(tail));
+  const isNoPrice = ({ label, tail }: Role): boolean =>
+    (label === "Price" || label === "Money") && matchesCue(NO_PRICE, text.around(tail));
   return {
     ...reading,
     roles: reading.roles.filter((link) => !isNoPrice(link) && !belongsToContrary(link)),
