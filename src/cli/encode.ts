@@ -2,9 +2,8 @@ import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
 import type { DeviceChoice } from "../model/device.js";
 import type { Store } from "../store/store.js";
-import { withGraphOptions } from "./modelOptions.js";
+import { withCoresOption, withGraphOptions } from "./modelOptions.js";
 import { type StoreOptions, withExistingStore, withStoreOptions } from "./storeOptions.js";
-import { wholeNumber } from "./wholeNumber.js";
 
 interface Options extends StoreOptions {
   readonly model?: string;
@@ -22,9 +21,8 @@ export function encodeCommand(): Command {
     .argument("[paths...]", "files or folders of unlabelled text")
     .option("--labelled <file>", "JSON Lines of texts with their triggers")
     .option("--stored", "the store's documents, as unlabelled text")
-    .option("--collection <name>", "only this collection of the store")
-    .option("--cores <number>", "how many cores the model may use (default: all)", wholeNumber(1, 1024));
-  return withStoreOptions(withGraphOptions(command)).action((paths: string[], options: Options) =>
+    .option("--collection <name>", "only this collection of the store");
+  return withStoreOptions(withCoresOption(withGraphOptions(command))).action((paths: string[], options: Options) =>
     options.stored ? withExistingStore(options, (store) => encode(paths, options, store)) : encode(paths, options),
   );
 }

@@ -7,8 +7,7 @@ import { wholeNumber } from "./wholeNumber.js";
 
 /** Adds the flags that make up `ExtractorOptions`. */
 export function withModelOptions(command: Command): Command {
-  return withPackOption(withGraphOptions(command))
-    .option("--cores <number>", "how many cores the model may use (default: all)", wholeNumber(1, 1024))
+  return withCoresOption(withPackOption(withGraphOptions(command)))
     .addOption(
       new Option(
         "--resolver <resolver>",
@@ -28,4 +27,8 @@ export function withGraphOptions(command: Command): Command {
   return command
     .option("--model <dir>", "model folder (default: the bundled English model)")
     .addOption(new Option("--device <device>", "where the model runs").choices(["auto", ...DEVICES]).default("auto"));
+}
+
+export function withCoresOption(command: Command): Command {
+  return command.option("--cores <number>", "how many cores the model may use (default: all)", wholeNumber(1, 1024));
 }

@@ -86,7 +86,7 @@ function integers(rows: readonly ArrayLike<number>[], size: number[], padding = 
   return new Tensor("int64", data, size);
 }
 
-function statesTensor(batch: readonly States[]): Tensor {
+export function statesTensor(batch: readonly States[]): Tensor {
   const [tokens, { hidden }] = [Math.max(...batch.map(tokensIn)), batch[0]!];
   if (batch.length === 1) return new Tensor("float32", batch[0]!.data, [1, tokens, hidden]);
   const padded = new Float32Array(batch.length * tokens * hidden);
@@ -112,7 +112,7 @@ function kept(outputs: Outputs, table: string, input: number): KeptCells {
   };
 }
 
-function partOf(tensor: Tensor, input: number): Float32Array {
+export function partOf(tensor: Tensor, input: number): Float32Array {
   const size = tensor.size / tensor.dims[0]!;
   return floats(tensor).subarray(input * size, (input + 1) * size);
 }

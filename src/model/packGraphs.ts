@@ -7,7 +7,7 @@ import { z } from "zod";
 import { eventTypesOf } from "../ontology/packs/packTypes.js";
 import { LEARNT_FILES, type Pack } from "../ontology/packs/readPacks.js";
 import { UserError } from "../text/userError.js";
-import { tokensIn } from "./graphRuns.js";
+import { partOf, statesTensor, tokensIn } from "./graphRuns.js";
 import type { ModelFolder } from "./modelFolder.js";
 import type { States } from "./scores.js";
 import { sessionOptions } from "./sessions.js";
@@ -67,16 +67,10 @@ export class PackGraphs {
   /** For each sentence, a row a word of the log probabilities of the tags. */
   async tag(sentences: readonly States[]): Promise<States[]> {
     const lengths = Int32Array.from(sentences, tokensIn);
-    const [longest, { hidden }] = [Math.max(...lengths), sentences[0]!];
-    const padded = new Float32Array(sentences.length * longest * hidden);
-    sentences.forEach(({ data }, k) => padded.set(data, k * longest * hidden));
-    const { emissions } = await this.tagger.run({
-      words: new Tensor(padded, [sentences.length, longest, hidden]),
-      lengths: new Tensor(lengths),
-    });
-    const [all, tags] = [emissions!.data as Float32Array, emissions!.dims[2]!];
+    const { emissions } = await this.tagger.run({ words: statesTensor(sentences), lengths: new Tensor(lengths) });
+    const tags = emissions!.dims[2]!;
     return [...lengths].map((words, k) => ({
-      data: all.subarray(k * longest * tags, (k * longest + words) * tags),
+      data: partOf(emissions!, k).subarray(0, words * tags),
       hidden: tags,
     }));
   }

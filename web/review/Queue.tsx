@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { allOf, listOf, type Page } from "../api/list.js";
+import { allOf, listOf, type Page, usePage } from "../api/list.js";
 import { OneRelationDocument, QueueDocument, type QueueQuery } from "../api/operations.generated.js";
 import { request } from "../api/request.js";
 import { useLoad } from "../api/useLoad.js";
@@ -28,8 +28,7 @@ export function Queue({ params }: { params: Params }): VNode {
   const { at, after, type, below = DOUBTFUL } = params;
   const filter = { collection: params.collection, type, reviewed: false, maxConfidence: shareIn(below) };
   const list = listOf(QueueDocument, { filter }, ({ relations }) => relations);
-  const query = list.query(PAGE, after);
-  const load = useLoad((signal) => list.page(PAGE, after, signal), query);
+  const load = usePage(list, PAGE, after);
   // A link may lead to a relation that is not in the queue, or not on this page of it.
   const outside = load.data && !load.data.nodes.some(({ id }) => id === at) ? at : undefined;
   const linked = useLoad(async (signal) => {
@@ -46,7 +45,7 @@ export function Queue({ params }: { params: Params }): VNode {
     );
   return (
     <>
-      <ViewTools name="doubtful-relations" rows={rows} queries={{ "the queue": query }} />
+      <ViewTools name="doubtful-relations" rows={rows} queries={{ "the queue": load.query }} />
       <div class="filters" role="search" aria-label="Filters">
         <TypeChoice of="relations" value={type} onChange={(type) => go(refiltered({ type }))} />
         <Choice

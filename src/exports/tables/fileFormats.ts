@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Cell } from "../../store/flat/table.js";
-import { withoutFormulas } from "../../text/withoutFormulas.js";
+import { CSV_OPTIONS } from "../../text/csvOptions.js";
 
 export interface FileFormat {
   readonly mediaType: string;
@@ -12,12 +12,7 @@ const csv: FileFormat = {
   mediaType: "text/csv; charset=utf-8; header=present",
   // Without the byte order mark, Excel reads the file in the system's code page.
   head: (names) => `\uFEFF${names.join(",")}\r\n`,
-  lines: (_, rows) =>
-    stringify([...rows], {
-      record_delimiter: "\r\n",
-      quoted_string: true,
-      cast: { boolean: String, string: withoutFormulas },
-    }),
+  lines: (_, rows) => stringify([...rows], CSV_OPTIONS),
 };
 
 const jsonl: FileFormat = {

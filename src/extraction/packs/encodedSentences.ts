@@ -11,7 +11,6 @@ import { meanStates, type TokenRun, wordInputs } from "./wordInputs.js";
 export type Word = Span & TokenRun;
 
 export interface EncodedSentence {
-  readonly index: number;
   readonly words: readonly Word[];
   /** A row a word. */
   readonly inputs: States;
@@ -38,14 +37,14 @@ export class EncodedSentences {
       if (to === from) continue;
       const words = wordsBetween(this.source, from, to);
       const means = meanStates(this.states.copy(from, to), from, words);
-      sentences.push({ index: this.next, words, inputs: wordInputs(this.table, tokens.ids, words, means) });
+      sentences.push({ words, inputs: wordInputs(this.table, tokens.ids, words, means) });
     }
     this.states.forgetBefore(sentenceStarts[this.next] ?? Infinity);
     return sentences;
   }
 }
 
-export function wordsBetween({ text, tokens: { starts, ends } }: TokenisedText, from: number, to: number): Word[] {
+function wordsBetween({ text, tokens: { starts, ends } }: TokenisedText, from: number, to: number): Word[] {
   const words: Word[] = [];
   for (let token = from; token < to; token++) {
     // An emoji's tokens share one span.

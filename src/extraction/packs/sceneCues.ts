@@ -1,7 +1,7 @@
 // What a pack's role head is told. A change here outdates every pack, so it needs a new pack format.
 import { NEGLIGIBLE_LOGIT, type States } from "../../model/scores.js";
 import { stringMatches } from "../../model/stringMatches.js";
-import { ENTITY_TYPES } from "../../ontology/entityTypes.js";
+import { ALL_ENTITY_TYPES } from "../../ontology/entityTypes.js";
 import { MENTION_FORMS } from "../documentGraph.js";
 import type { Item } from "../reading/item.js";
 import type { PackPass } from "./packPass.js";
@@ -10,7 +10,6 @@ import { meanStates, type TokenRun, wordInputs } from "./wordInputs.js";
 
 export type SceneCues = Record<"trigger" | "mentions" | "placings" | "links" | "antecedents", States>;
 
-const TYPES = Object.keys(ENTITY_TYPES);
 const TOKEN_GAPS = [1, 2, 3, 5, 8, 13, 21];
 const SENTENCE_GAPS = [1, 2, 4, 8];
 const DEFINITE = /\b(?:the|this|that|these|those|its|their|his|her) $/i;
@@ -31,7 +30,7 @@ export function sceneCues(pass: PackPass, scene: Scene): SceneCues {
     const [low, high] = ahead > 0 ? [mention.end, trigger.start] : [trigger.end, mention.start];
     const nearer = mentions.filter(({ start, end, read }) => read && start >= low && end <= high);
     return [
-      ...TYPES.map((type) => mention.type === type),
+      ...ALL_ENTITY_TYPES.map((type) => mention.type === type),
       ...MENTION_FORMS.map((_, form) => scores.form(rowOf(mention)) === form),
       ...TOKEN_GAPS.flatMap((gap) => [ahead >= gap, behind >= gap]),
       ...[-2, -1, 0, 1, 2].map((gap) => sentenceGap(mention) === gap),
@@ -58,7 +57,7 @@ export function sceneCues(pass: PackPass, scene: Scene): SceneCues {
       mentions.flatMap((one) => [state(one), words(one), before(one, 1), before(one, 3)]),
       4 * hidden,
     ),
-    placings: table(mentions.map(placing), TYPES.length + MENTION_FORMS.length + 2 * TOKEN_GAPS.length + 9),
+    placings: table(mentions.map(placing), ALL_ENTITY_TYPES.length + MENTION_FORMS.length + 2 * TOKEN_GAPS.length + 9),
     links: builtInRoles(scene, model.labels.core.roles.length),
     antecedents: table(antecedents.map(comparison), SENTENCE_GAPS.length + 5),
   };

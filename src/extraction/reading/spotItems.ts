@@ -1,5 +1,5 @@
 import type { Labels } from "../../model/modelFolder.js";
-import type { KeptCells, Spots } from "../../model/scores.js";
+import { type KeptCells, NEGLIGIBLE_SPAN, type Spots } from "../../model/scores.js";
 import type { Window } from "../../model/windows.js";
 import { contains, inTextOrder, overlap } from "../../text/span.js";
 import type { TypeChoice } from "../joint/candidate.js";
@@ -7,7 +7,6 @@ import type { Item } from "./item.js";
 import type { TokenisedText } from "./tokenisedText.js";
 
 const LEAST_CONFIDENCE = 0.45;
-const LEAST_FAINT = 0.005;
 /** A trigger keeps the types whose odds are within this log ratio of its best, and no more than three. */
 const TYPES_KEPT = { within: 3, most: 3 };
 export const LONGEST_SPAN = 300;
@@ -42,7 +41,7 @@ export function spotItems(
 
 /** The likeliest of the spans that fell short of being mentions, none of which overlap. */
 export function faintMentions(source: TokenisedText, window: Window, scores: Spots, labels: Labels): Item[] {
-  const spans = likelySpans(source, window, scores.mentions!, labels.mentions, "mention", LEAST_FAINT);
+  const spans = likelySpans(source, window, scores.mentions!, labels.mentions, "mention", NEGLIGIBLE_SPAN);
   const chosen: Item[] = [];
   for (const span of spans.sort((a, b) => b.confidence - a.confidence)) {
     if (span.confidence <= LEAST_CONFIDENCE && !chosen.some((other) => overlap(span, other))) chosen.push(span);

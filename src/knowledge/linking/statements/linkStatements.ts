@@ -140,19 +140,14 @@ async function draftPooled(
       if (ledger) deltas.add(given(ledger), sign);
     }
   }
+  const ontology = await drafts.ontology();
   const draft = async <K extends PooledKind>(kind: K): Promise<void> => {
     const ids = deltas.ids().filter((id) => id.startsWith(kind));
     await drafts.open(kind, ids);
     for (const id of ids) {
       await breathe();
       const stored = drafts.before(kind, id);
-      const record = pooledRecord(
-        await drafts.ontology(),
-        kind,
-        id,
-        drafts.collection,
-        deltas.applyTo(id, stored?.tally),
-      );
+      const record = pooledRecord(ontology, kind, id, drafts.collection, deltas.applyTo(id, stored?.tally));
       drafts.set(kind, id, record as typeof stored);
       totals.replacePooled(stored, record);
     }

@@ -10,10 +10,9 @@ import numpy as np
 
 from ..atomic import atomic_folder
 from ..errors import UserError
+from ..learning.progress import SECONDS_BETWEEN_LINES
 from .sentences import States
 from .server import Frame
-
-SECONDS_BETWEEN_LINES = 15
 
 
 def key_of(sentence: str) -> str:

@@ -4,7 +4,9 @@
  */
 const FORMULA_START = /(^\s*|[;\t\r\n]"*)(?=[=+\-@＝＋－＠])/g;
 
-/** A CSV cell that a spreadsheet shows as text. */
-export function withoutFormulas(text: string): string {
-  return text.replace(FORMULA_START, "$1'");
-}
+/** How csv-stringify is to write every CSV file, so that a spreadsheet shows its text as text. */
+export const CSV_OPTIONS = {
+  record_delimiter: "\r\n",
+  quoted_string: true,
+  cast: { boolean: String, string: (text: string): string => text.replace(FORMULA_START, "$1'") },
+};
