@@ -20,4 +20,6 @@ def has_fast_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     capabilities = torch.cpu.get_capabilities()
-    return bool(capabilities.get("amx_bf16") or capabilities.get("avx512_bf16"))
+    if capabilities["cpu_name"].startswith("Intel"):  # whose AVX-512 multiplies it more slowly than single precision
+        return bool(capabilities.get("amx_bf16"))
+    return bool(capabilities.get("avx512_bf16"))
