@@ -7,7 +7,7 @@ import subprocess
 from urllib.request import Request, urlopen
 
 import pytest
-from samples import run, write
+from samples import CORE, run, write
 
 from throughline_training.packs import fit_tagger
 from throughline_training.packs.encoded import encode_labelled
@@ -154,7 +154,7 @@ def test_the_server_checks_the_definition_first(tmp_path, capsys):
     assert f'{path}: rule 1: Unknown relation "recalls". Did you mean "recall"?' in capsys.readouterr().err
 
 
-def test_the_experiment_gives_every_row_and_resumes(tmp_path, monkeypatch, capsys):
+def test_the_experiment_gives_every_row_and_resumes_for_the_same_model(tiny_model, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(fit_tagger, "LEAST_SENTENCES_SEEN", 1)
     monkeypatch.setattr(fit_tagger, "PASSES", 2)
     for name, towns in (("maven.train", "ABCDEF"), ("maven.dev", "GH"), ("unlabelled.train", "IJ")):
@@ -169,3 +169,8 @@ def test_the_experiment_gives_every_row_and_resumes(tmp_path, monkeypatch, capsy
     output = capsys.readouterr().out
     assert "seed 1" not in output
     assert [line.split()[0] for line in output.splitlines()[-len(ROWS) :]] == ROWS
+
+    assert run("export", tiny_model, CORE, tmp_path / "other") == 0
+    assert run(*experiment, 1, "--model", tmp_path / "other") == 0
+    assert "seed 1, baseline" in capsys.readouterr().out
+    assert len({json.loads(path.read_bytes())["hidden"] for path in tmp_path.glob("work/*/pool/index.json")}) == 2

@@ -24,7 +24,7 @@ def experiment(args: Namespace) -> None:
     """Compares the self-training strategies on samples of MAVEN. The same command resumes it."""
     from ..packs.experiment import run_experiment
 
-    run_experiment(args.corpora, args.work, args.seeds, args.sentences)
+    run_experiment(args.corpora, args.work, args.seeds, args.sentences, args.model)
 
 
 def add_teach(commands: Commands) -> None:
@@ -67,3 +67,4 @@ def add_to(commands: Commands) -> None:
     parser = add_command(commands, experiment, corpora=corpora, work="a folder for the states and the results")
     parser.add_argument("--seeds", type=number(int, allow_zero=True), nargs="+", default=[1, 2, 3, 4, 5])
     parser.add_argument("--sentences", type=number(int), default=1500, help="of a sample; default: %(default)s")
+    parser.add_argument("--model", type=Path, help="whose encoder is read; default: the bundled one")

@@ -19,7 +19,7 @@ from .pool import read_pool, write_pool
 from .report import aligned
 from .scores import Scores
 from .self_training import scaled, select
-from .server import encode
+from .server import encode, model_option
 from .strategies import QUOTA, STRATEGIES
 from .tagger import Tagger
 
@@ -54,11 +54,11 @@ def taggers_of(sample: Sequence[Encoded], dev: Sequence[Encoded], pool_folder: P
         yield fit_tagger(labelled, scaled(selection.examples, labelled, len(TYPES), strategy), plain)
 
 
-def run_seed(corpora: Path, pool_folder: Path, seed: int, sentences: int) -> Result:
+def run_seed(corpora: Path, pool_folder: Path, seed: int, sentences: int, model: Path | None) -> Result:
     train, dev = (read_split(corpora / f"maven.{split}.jsonl.gz") for split in ("train", "dev"))
     dev_texts = {document["text"] for document in dev}
     sample = random.Random(seed).sample([one for one in train if one["text"] not in dev_texts], sentences)
-    _, encoded = encode_labelled([*sample, *dev], TYPES, ["--cores", "1"])
+    _, encoded = encode_labelled([*sample, *dev], TYPES, [*model_option(model), "--cores", "1"])
     result: Result = {}
     taggers = taggers_of(encoded[:sentences], encoded[sentences:], pool_folder, seed)
     for row, tagger in zip(ROWS, taggers, strict=True):
@@ -85,17 +85,19 @@ def summary(results: Sequence[Result]) -> str:
     return aligned([heading, *([row, *(cell for one in MEASURES for cell in cells(row, one))] for row in ROWS)])
 
 
-def run_experiment(corpora: Path, work: Path, seeds: Sequence[int], sentences: int) -> None:
+def run_experiment(corpora: Path, work: Path, seeds: Sequence[int], sentences: int, model: Path | None) -> None:
     # One thread gives the same figures on any number of cores.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    with closing(encode(model_option(model))) as frames:
+        work /= next(frames).fields["graphs"]  # one model's states and results say nothing of another's
     if not (work / "pool").exists():
-        with closing(encode([(corpora / "unlabelled.train.jsonl.gz").absolute()])) as frames:
+        with closing(encode([*model_option(model), (corpora / "unlabelled.train.jsonl.gz").absolute()])) as frames:
             write_pool(frames, work / "pool", most_words=10_000_000)
     paths = {seed: work / f"{sentences}-sentences-seed-{seed}.json" for seed in seeds}
     for seed, path in paths.items():
         if not path.exists():
-            result = run_seed(corpora, work / "pool", seed, sentences)
+            result = run_seed(corpora, work / "pool", seed, sentences, model)
             with atomic_file(path) as file:
                 file.write(json.dumps(result).encode())
     if len(paths) > 1:

@@ -26,6 +26,10 @@ def command(*arguments: str | Path) -> list[str | Path]:
     return ["node", PACKAGE / "bin" / "throughline.js", *arguments]
 
 
+def model_option(model: Path | None) -> list[str]:
+    return ["--model", str(model)] if model else []
+
+
 def check_definition(path: Path) -> None:
     result = subprocess.run(command("pack", "check", "--", path), capture_output=True, text=True, check=False)
     if result.returncode:

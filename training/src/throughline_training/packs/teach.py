@@ -19,7 +19,7 @@ from .pack_files import write_learnt
 from .pool import read_pool, write_pool
 from .report import report
 from .scores import Scores
-from .server import check_definition, encode
+from .server import check_definition, encode, model_option
 from .settings import TeachingSettings
 from .splits import folds_of, joined, parts_of
 
@@ -59,7 +59,7 @@ def teach(settings: TeachingSettings) -> None:
     torch.set_flush_denormal(True)  # a sure tagger's gradients are full of them, and they are slow
     labelled, held_out = read_labels(settings)
     definition, sources = labelled.definition, unlabelled_sources(settings)
-    model = ["--model", str(settings.model)] if settings.model else []
+    model = model_option(settings.model)
     with atomic_folder(settings.out) as folder:
         (folder / "pack.json").write_text(json.dumps(definition, indent=2, ensure_ascii=False) + "\n", "utf-8")
         if not settings.definition:
