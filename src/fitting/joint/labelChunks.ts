@@ -8,22 +8,42 @@ import type { Graphs } from "../../model/model.js";
 import { cleanText } from "../../text/cleanText.js";
 import { splitSentences } from "../../text/sentences.js";
 import { inTextOrder } from "../../text/span.js";
+import { FOLDS } from "./crossValidate.js";
 import type { Label, LabelledChunk } from "./example.js";
+import { type EventText, spreadOut } from "./spreadOut.js";
 
-/** Reads each document from its raw text, and keeps the candidates of its chunks as inference will meet them. */
+/**
+ * Reads each document from its raw text, and keeps the candidates of its chunks as inference will meet them. A second
+ * reading, spread out, adds the chunks that have far antecedents.
+ */
 export async function labelChunks(
   model: Graphs,
   documents: readonly CorpusDocument[],
   leastCandidate: number,
 ): Promise<LabelledChunk[][]> {
   const chunks: LabelledChunk[][] = [];
-  for (const document of documents) chunks.push(await chunksOf(model, document, leastCandidate));
+  for (const [k, document] of documents.entries()) {
+    const spread = spreadOut(document, nextInFold(documents, k));
+    const distant = spread ? (await chunksOf(model, spread, leastCandidate)).filter(hasFarAntecedent) : [];
+    chunks.push([...(await chunksOf(model, document, leastCandidate)), ...distant]);
+  }
   return chunks;
+}
+
+/** Only from its own fold, or cross-validation would score on labels that it had learnt. */
+function nextInFold(documents: readonly CorpusDocument[], k: number): CorpusDocument[] {
+  const fold = documents.filter((_, other) => other % FOLDS === k % FOLDS);
+  const place = Math.floor(k / FOLDS);
+  return [...fold.slice(place + 1), ...fold.slice(0, place)];
+}
+
+function hasFarAntecedent({ candidates }: LabelledChunk): boolean {
+  return candidates.some(({ recalled, antecedents }) => !recalled && antecedents.some(({ far }) => far));
 }
 
 async function chunksOf(
   model: Graphs,
-  { text, triggers }: CorpusDocument,
+  { text, triggers }: EventText,
   leastCandidate: number,
 ): Promise<LabelledChunk[]> {
   const labels = new Map<string, Label>();

@@ -1,0 +1,42 @@
+import type { CorpusDocument, CorpusTrigger } from "../../evaluation/corpusDocument.js";
+import { splitSentences } from "../../text/sentences.js";
+
+export type EventText = Pick<CorpusDocument, "text" | "triggers">;
+
+/** In characters: more than the linker's chunk holds. */
+const GAP = 2500;
+
+/**
+ * A document with others set into its middle, so that the links between its halves are far ones. Short texts have too
+ * few to learn from. Gives nothing for a single sentence, for a text that is long already, or without enough to insert.
+ */
+export function spreadOut({ text, triggers }: EventText, others: readonly EventText[]): EventText | undefined {
+  const sentences = splitSentences(text);
+  if (sentences.length < 2 || text.length > 2 * GAP) return undefined;
+  const middle = sentences[Math.floor(sentences.length / 2)]!.start;
+  const [head, tail] = [text.slice(0, middle), text.slice(middle)];
+
+  let spread = `${head}\n\n`;
+  const inserted: CorpusTrigger[] = [];
+  for (const [k, other] of others.entries()) {
+    if (spread.length - head.length >= GAP) break;
+    if (other.text.length > 2 * GAP) continue;
+    const offset = codePoints(spread);
+    inserted.push(...other.triggers.map((trigger) => moved(trigger, offset, `${k} ${trigger.event}`)));
+    spread += `${other.text}\n\n`;
+  }
+  if (spread.length - head.length < GAP) return undefined;
+
+  const cut = codePoints(head);
+  const gap = codePoints(spread) - cut;
+  const own = triggers.map((trigger) => moved(trigger, trigger.start < cut ? 0 : gap, `own ${trigger.event}`));
+  return { text: spread + tail, triggers: [...own, ...inserted] };
+}
+
+function codePoints(text: string): number {
+  return Array.from(text).length;
+}
+
+function moved(trigger: CorpusTrigger, by: number, event: string): CorpusTrigger {
+  return { ...trigger, start: trigger.start + by, end: trigger.end + by, event, arguments: [] };
+}
