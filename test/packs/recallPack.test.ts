@@ -73,10 +73,10 @@ describe("the recall pack", () => {
   it("reads a recall wherever the encoder's windows cut it, and another many windows on", async () => {
     const story = "Orlen Motors recalled 9,000 vans on Friday. The recall will cost $4 million. ";
     for (const before of [26, 27, 28, 56]) {
-      const text = `${FILLER.repeat(before)}${story}${FILLER.repeat(90)}Tessel Foods recalled soup in May.`;
+      const text = `${FILLER.repeat(before)}${story}${FILLER.repeat(90)}Tessel Foods recalled 3,000 pies.`;
       expect(recallsIn(await read(text))).toMatchObject([
         { company: "Orlen Motors", product: "9,000 vans", cost: "$4 million" },
-        { company: "Tessel Foods", date: "May" },
+        { company: "Tessel Foods", product: "3,000 pies" },
       ]);
     }
   });
