@@ -1,3 +1,4 @@
+import { countCodePoints } from "./codePoints.js";
 import { foreignLanguage } from "./language/foreignLanguage.js";
 import { UserError } from "./userError.js";
 
@@ -34,10 +35,4 @@ export function checkLength(text: string): void {
       "text",
     );
   }
-}
-
-function countCodePoints(text: string): number {
-  let count = 0;
-  for (let index = 0; index < text.length; count++) index += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
-  return count;
 }

@@ -1,5 +1,11 @@
 import type { Span } from "./span.js";
 
+export function countCodePoints(text: string): number {
+  let count = 0;
+  for (let index = 0; index < text.length; count++) index += (text.codePointAt(index) ?? 0) > 0xffff ? 2 : 1;
+  return count;
+}
+
 /** Returns a function from a code point offset in `text` to its UTF-16 offset. */
 export function unitOffsets(text: string): (point: number) => number {
   if (!/[\u{10000}-\u{10ffff}]/u.test(text)) return (point) => point;

@@ -1,10 +1,11 @@
+import { countCodePoints } from "../../text/codePoints.js";
 import type { Span } from "../../text/span.js";
 import { type CorpusDocument, labels } from "../corpusDocument.js";
 
 /** The first label that points outside the text or at an entity that is not there, described for a message. */
 export function faultOf(document: CorpusDocument): string | undefined {
   const { text, mentions, triggers, relations, naryRelations = [] } = document;
-  const length = [...text].length;
+  const length = countCodePoints(text);
   const entities = new Set(mentions.map(({ entity }) => entity));
 
   const spanFault = (path: string, { start, end }: Span): string | undefined => {

@@ -1,3 +1,4 @@
+import { countCodePoints } from "../../text/codePoints.js";
 import { addTo } from "../../text/groupBy.js";
 import { fileName, readText } from "../../text/readFile.js";
 import type { Line } from "../../text/readJsonLines.js";
@@ -71,7 +72,7 @@ class Part {
     const gap = this.gap === " " && JOINS_LEFT.test(word) ? "" : this.gap;
     const start = this.length + gap.length;
     this.text += gap + word;
-    this.length = start + [...word].length;
+    this.length = start + countCodePoints(word);
     this.gap = JOINS_RIGHT.test(word) ? "" : " ";
 
     const cell = columns.at(-1)!;

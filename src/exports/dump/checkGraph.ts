@@ -3,7 +3,7 @@ import type { DocumentGraph } from "../../extraction/documentGraph.js";
 import type { Entry } from "../../knowledge/archive.js";
 import { ADDED } from "../../knowledge/corrections/chainFinder.js";
 import { toParts } from "../../store/toParts.js";
-import { codePointSlicer } from "../../text/codePoints.js";
+import { codePointSlicer, countCodePoints } from "../../text/codePoints.js";
 import { groupBy } from "../../text/groupBy.js";
 import { contains, type Span } from "../../text/span.js";
 
@@ -12,7 +12,7 @@ export function checkGraph({ document, text }: Entry, graph: DocumentGraph): voi
   const slice = codePointSlicer(text);
   const checkSpan = (what: string, span: Span & { readonly text: string }): void => {
     // `slice` stops at the end of the text, so the length shows an offset beyond it.
-    if (span.end - span.start === [...span.text].length && slice(span) === span.text) return;
+    if (span.end - span.start === countCodePoints(span.text) && slice(span) === span.text) return;
     throw new Error(`The ${what} is not what the text has from ${span.start} to ${span.end}.`);
   };
   graph.sentences.forEach((sentence, index) => {

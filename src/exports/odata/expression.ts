@@ -1,4 +1,5 @@
 import type { Cell, Column, ColumnType } from "../../store/flat/table.js";
+import { countCodePoints } from "../../text/codePoints.js";
 
 export type ExpressionType = Exclude<ColumnType, "integer"> | "null";
 export const COMPARISONS = ["eq", "ne", "gt", "ge", "lt", "le"] as const;
@@ -35,7 +36,6 @@ const ofDate = (start: number, end: number): FilterFunction => ({
   gives: "number",
   apply: (date) => Number(date.slice(start, end)),
 });
-const characters = (text: string): number => [...text].length;
 
 export const FUNCTIONS: ReadonlyMap<string, FilterFunction> = new Map(
   Object.entries({
@@ -43,9 +43,9 @@ export const FUNCTIONS: ReadonlyMap<string, FilterFunction> = new Map(
     startswith: ofTexts("boolean", (text, part) => text.startsWith(part)),
     endswith: ofTexts("boolean", (text, part) => text.endsWith(part)),
     indexof: ofTexts("number", (text, part) =>
-      text.includes(part) ? characters(text.slice(0, text.indexOf(part))) : -1,
+      text.includes(part) ? countCodePoints(text.slice(0, text.indexOf(part))) : -1,
     ),
-    length: ofText("number", characters),
+    length: ofText("number", countCodePoints),
     tolower: ofText("text", (text) => text.toLowerCase()),
     toupper: ofText("text", (text) => text.toUpperCase()),
     trim: ofText("text", (text) => text.trim()),

@@ -1,4 +1,5 @@
 import type { CorpusDocument, CorpusTrigger } from "../../evaluation/corpusDocument.js";
+import { countCodePoints } from "../../text/codePoints.js";
 import { splitSentences } from "../../text/sentences.js";
 
 export type EventText = Pick<CorpusDocument, "text" | "triggers">;
@@ -21,20 +22,16 @@ export function spreadOut({ text, triggers }: EventText, others: readonly EventT
   for (const [k, other] of others.entries()) {
     if (spread.length - head.length >= GAP) break;
     if (other.text.length > 2 * GAP) continue;
-    const offset = codePoints(spread);
+    const offset = countCodePoints(spread);
     inserted.push(...other.triggers.map((trigger) => moved(trigger, offset, `${k} ${trigger.event}`)));
     spread += `${other.text}\n\n`;
   }
   if (spread.length - head.length < GAP) return undefined;
 
-  const cut = codePoints(head);
-  const gap = codePoints(spread) - cut;
+  const cut = countCodePoints(head);
+  const gap = countCodePoints(spread) - cut;
   const own = triggers.map((trigger) => moved(trigger, trigger.start < cut ? 0 : gap, `own ${trigger.event}`));
   return { text: spread + tail, triggers: [...own, ...inserted] };
-}
-
-function codePoints(text: string): number {
-  return Array.from(text).length;
 }
 
 function moved(trigger: CorpusTrigger, by: number, event: string): CorpusTrigger {
