@@ -38,9 +38,8 @@ it("cancels and retries a job, follows it live, and gives the causes of its fail
   await texts(page.getByRole("alert")).toEqual([expect.stringContaining("faults of the input")]);
   expect(await csv(page.locator(".job"))).toMatchObject([{ place: "news.jsonl, line 41", retryable: "false" }]);
   await link("Explore the facts").click();
-  // Which of the reports' three types fill the first page depends on the model.
-  const facts = page.getByRole("button", { name: /^(Acquisition|Founding|Ownership)$/ });
-  await facts.first().waitFor();
+  await field("Type").selectOption("Acquisition");
+  await button("Acquisition").first().waitFor();
 });
 
 it("shows a job that another program starts, and removes it from the list", async () => {
