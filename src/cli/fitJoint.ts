@@ -18,15 +18,16 @@ function fit(file: string, { ablation = false, ...options }: Options): Promise<v
   return fitAndWrite("joint", options, async (model) => {
     const { fitJoint } = await import("../fitting/joint/fitJoint.js");
     const { jointReport } = await import("../fitting/joint/jointReport.js");
-    const { labelChunks } = await import("../fitting/joint/labelChunks.js");
+    const { chunkLabeller } = await import("../fitting/joint/labelChunks.js");
     const { readEventCorpus } = await import("../fitting/joint/readEventCorpus.js");
     const { rememberScores } = await import("../fitting/joint/rememberScores.js");
     const { DEFAULT_SETTINGS } = await import("../fitting/joint/settings.js");
 
     const documents = await readEventCorpus(file, model.labels.core.triggers);
     const graphs = rememberScores(model);
-    for await (const line of jointReport(graphs, documents, DEFAULT_SETTINGS, ablation)) await print(line);
-    const chunks = await labelChunks(graphs, documents, DEFAULT_SETTINGS.leastCandidate);
+    const chunksAt = chunkLabeller(graphs, documents);
+    for await (const line of jointReport(graphs, documents, chunksAt, DEFAULT_SETTINGS, ablation)) await print(line);
+    const chunks = await chunksAt(DEFAULT_SETTINGS.leastCandidate);
     return fitJoint(chunks.flat(), DEFAULT_SETTINGS);
   });
 }

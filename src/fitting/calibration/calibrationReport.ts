@@ -4,10 +4,11 @@ import { TRUSTED } from "../../evaluation/nary/countNary.js";
 import { type Report, scoreCorpus } from "../../evaluation/scoreCorpus.js";
 import type { Calibration } from "../../extraction/calibration/calibration.js";
 import { graphOf } from "../../extraction/extractDocument.js";
+import { Folds } from "../folds.js";
 import { fitCalibration } from "./fitCalibration.js";
 import type { Lesson } from "./lessons.js";
 
-const FOLDS = 4;
+const FOLDS = new Folds(4);
 
 const ROWS: Readonly<Record<string, (report: Report) => number | undefined>> = {
   "Event arguments, F1": ({ scores }) => scores.arguments?.f1,
@@ -20,9 +21,7 @@ const ROWS: Readonly<Record<string, (report: Report) => number | undefined>> = {
 
 /** Scores without calibration, and with one that was fitted on the other folds. */
 export function calibrationReport(lessons: readonly Lesson[]): string {
-  const folds = Array.from({ length: FOLDS }, (_, fold) =>
-    fitCalibration(lessons.filter((_, k) => k % FOLDS !== fold)),
-  );
+  const folds = FOLDS.fitEach((isOutside) => fitCalibration(lessons.filter(isOutside)));
   const gold = lessons.map((lesson) => lesson.gold);
   const reports = [
     scoreCorpus(
@@ -31,7 +30,7 @@ export function calibrationReport(lessons: readonly Lesson[]): string {
     ),
     scoreCorpus(
       gold,
-      lessons.map((lesson, k) => predictionOf(lesson, folds[k % FOLDS])),
+      lessons.map((lesson, k) => predictionOf(lesson, folds[FOLDS.of(k)])),
     ),
   ];
   const rows = Object.entries(ROWS).map(([label, read]) => [
@@ -39,7 +38,7 @@ export function calibrationReport(lessons: readonly Lesson[]): string {
     ...reports.map((report) => read(report)?.toFixed(3) ?? ""),
   ]);
   return [
-    ...columns([[`${lessons.length} documents, ${FOLDS} folds`, "raw", "calibrated"], ...rows]),
+    ...columns([[`${lessons.length} documents, ${FOLDS.count} folds`, "raw", "calibrated"], ...rows]),
     "If the resolver and the joint factors were fitted on these documents too, both columns flatter a little.",
   ].join("\n");
 }

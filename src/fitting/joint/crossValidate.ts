@@ -4,18 +4,16 @@ import type { Scores } from "../../evaluation/scoresOf.js";
 import { extractDocument } from "../../extraction/extractDocument.js";
 import { JointModel } from "../../extraction/joint/jointModel.js";
 import type { Graphs } from "../../model/model.js";
+import { Folds } from "../folds.js";
 import type { LabelledChunk } from "./example.js";
 import { fitJoint } from "./fitJoint.js";
 import type { Settings } from "./settings.js";
 
-export const FOLDS = 5;
+export const FOLDS = new Folds(5);
 
 /** For each fold, a model that was fitted on the chunks of the other folds' documents. */
 export function fitFolds(chunks: readonly (readonly LabelledChunk[])[], settings: Settings): JointModel[] {
-  return Array.from(
-    { length: FOLDS },
-    (_, fold) => new JointModel(fitJoint(chunks.filter((_, k) => k % FOLDS !== fold).flat(), settings)),
-  );
+  return FOLDS.fitEach((isOutside) => new JointModel(fitJoint(chunks.filter(isOutside).flat(), settings)));
 }
 
 /** Scores each document from its raw text, with its fold's model. Without any, it is decoded greedily. */
@@ -27,7 +25,7 @@ export async function crossValidate(
   const predicted: CorpusDocument[] = [];
   for (const [k, { id, text, date }] of documents.entries()) {
     predicted.push(
-      toCorpusDocument(id, text, await extractDocument(model, { text, date }, { joint: folds[k % FOLDS] })),
+      toCorpusDocument(id, text, await extractDocument(model, { text, date }, { joint: folds[FOLDS.of(k)] })),
     );
   }
   return scoreCorpus(documents, predicted, { nary: false }).scores;

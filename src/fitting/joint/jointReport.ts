@@ -3,8 +3,7 @@ import { FACTOR_KINDS } from "../../extraction/joint/factors.js";
 import type { JointModel } from "../../extraction/joint/jointModel.js";
 import type { Graphs } from "../../model/model.js";
 import { crossValidate, fitFolds, FOLDS } from "./crossValidate.js";
-import type { LabelledChunk } from "./example.js";
-import { labelChunks } from "./labelChunks.js";
+import type { ChunkLabeller } from "./labelChunks.js";
 import { NO_COSTS, type Settings } from "./settings.js";
 
 const COLUMNS = {
@@ -20,6 +19,7 @@ const COLUMNS = {
 export async function* jointReport(
   model: Graphs,
   documents: readonly CorpusDocument[],
+  chunksAt: ChunkLabeller,
   settings: Settings,
   ablation: boolean,
 ): AsyncGenerator<string> {
@@ -30,14 +30,11 @@ export async function* jointReport(
       Object.values(COLUMNS).map((name) => (scores[name] ? (100 * scores[name].f1).toFixed(1) : "-")),
     );
   };
-  yield line(`${documents.length} documents, ${FOLDS} folds`, Object.keys(COLUMNS));
+  yield line(`${documents.length} documents, ${FOLDS.count} folds`, Object.keys(COLUMNS));
   yield scored("greedy", []);
 
-  const chunks = new Map<number, LabelledChunk[][]>();
   for (const [label, own] of ablation ? ablations(settings) : [["joint", settings] as const]) {
-    const { leastCandidate } = own;
-    if (!chunks.has(leastCandidate)) chunks.set(leastCandidate, await labelChunks(model, documents, leastCandidate));
-    yield scored(label, fitFolds(chunks.get(leastCandidate)!, own));
+    yield scored(label, fitFolds(await chunksAt(own.leastCandidate), own));
   }
 }
 

@@ -12,29 +12,35 @@ import { FOLDS } from "./crossValidate.js";
 import type { Label, LabelledChunk } from "./example.js";
 import { type EventText, spreadOut } from "./spreadOut.js";
 
+/** The chunks of each document, for a least probability of a candidate. */
+export type ChunkLabeller = (leastCandidate: number) => Promise<LabelledChunk[][]>;
+
+/** Reads the corpus once for each threshold, however many fits ask for it. */
+export function chunkLabeller(model: Graphs, documents: readonly CorpusDocument[]): ChunkLabeller {
+  const known = new Map<number, LabelledChunk[][]>();
+  return async (leastCandidate) => {
+    if (!known.has(leastCandidate)) known.set(leastCandidate, await labelChunks(model, documents, leastCandidate));
+    return known.get(leastCandidate)!;
+  };
+}
+
 /**
  * Reads each document from its raw text, and keeps the candidates of its chunks as inference will meet them. A second
  * reading, spread out, adds the chunks that have far antecedents.
  */
-export async function labelChunks(
+async function labelChunks(
   model: Graphs,
   documents: readonly CorpusDocument[],
   leastCandidate: number,
 ): Promise<LabelledChunk[][]> {
   const chunks: LabelledChunk[][] = [];
   for (const [k, document] of documents.entries()) {
-    const spread = spreadOut(document, nextInFold(documents, k));
+    // Only with its own fold, or cross-validation would score on labels that it had learnt.
+    const spread = spreadOut(document, FOLDS.mates(documents, k));
     const distant = spread ? (await chunksOf(model, spread, leastCandidate)).filter(hasFarAntecedent) : [];
     chunks.push([...(await chunksOf(model, document, leastCandidate)), ...distant]);
   }
   return chunks;
-}
-
-/** Only from its own fold, or cross-validation would score on labels that it had learnt. */
-function nextInFold(documents: readonly CorpusDocument[], k: number): CorpusDocument[] {
-  const fold = documents.filter((_, other) => other % FOLDS === k % FOLDS);
-  const place = Math.floor(k / FOLDS);
-  return [...fold.slice(place + 1), ...fold.slice(0, place)];
 }
 
 function hasFarAntecedent({ candidates }: LabelledChunk): boolean {

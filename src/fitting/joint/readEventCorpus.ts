@@ -22,7 +22,7 @@ export async function readEventCorpus(file: string, types: readonly string[]): P
   const { length } = documents.filter(
     ({ triggers }) => new Set(triggers.map(({ event }) => event)).size < triggers.length,
   );
-  if (length < FOLDS)
-    throw refusal(`it takes ${FOLDS} or more documents that mention an event twice, and there are ${length}`);
+  if (length < FOLDS.count)
+    throw refusal(`it takes ${FOLDS.count} or more documents that mention an event twice, and there are ${length}`);
   return documents;
 }

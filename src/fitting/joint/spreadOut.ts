@@ -11,7 +11,7 @@ const GAP = 2500;
  * A document with others set into its middle, so that the links between its halves are far ones. Short texts have too
  * few to learn from. Gives nothing for a single sentence, for a text that is long already, or without enough to insert.
  */
-export function spreadOut({ text, triggers }: EventText, others: readonly EventText[]): EventText | undefined {
+export function spreadOut({ text, triggers }: EventText, others: Iterable<EventText>): EventText | undefined {
   const sentences = splitSentences(text);
   if (sentences.length < 2 || text.length > 2 * GAP) return undefined;
   const middle = sentences[Math.floor(sentences.length / 2)]!.start;
@@ -19,11 +19,11 @@ export function spreadOut({ text, triggers }: EventText, others: readonly EventT
 
   let spread = `${head}\n\n`;
   const inserted: CorpusTrigger[] = [];
-  for (const [k, other] of others.entries()) {
+  for (const other of others) {
     if (spread.length - head.length >= GAP) break;
     if (other.text.length > 2 * GAP) continue;
     const offset = countCodePoints(spread);
-    inserted.push(...other.triggers.map((trigger) => moved(trigger, offset, `${k} ${trigger.event}`)));
+    inserted.push(...other.triggers.map((trigger) => moved(trigger, offset, `${offset} ${trigger.event}`)));
     spread += `${other.text}\n\n`;
   }
   if (spread.length - head.length < GAP) return undefined;

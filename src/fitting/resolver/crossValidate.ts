@@ -1,8 +1,9 @@
 import { Clustering, confidenceOf, type PairModel } from "../../extraction/resolver/clustering.js";
 import { bestOf } from "../../text/bestOf.js";
+import { Folds } from "../folds.js";
 import { type Example, type Training, trainPerceptron } from "./trainPerceptron.js";
 
-export const FOLDS = 3;
+export const FOLDS = new Folds(3);
 const TEMPERATURES = [0.5, 0.7, 1, 1.2, 1.4, 1.7, 2, 2.4, 2.8, 4];
 
 export interface HeldOut {
@@ -12,16 +13,16 @@ export interface HeldOut {
   readonly temperature: number;
 }
 
-/** Document k of each corpus is in fold k modulo FOLDS. */
+/** Each corpus is dealt into the folds by itself. */
 export function crossValidate(corpora: readonly (readonly Example[])[], training: Training): HeldOut {
-  const models = Array.from({ length: FOLDS }, (_, fold) =>
+  const models = FOLDS.fitEach((isOutside) =>
     trainPerceptron(
-      corpora.flatMap((examples) => examples.filter((_, k) => k % FOLDS !== fold)),
+      corpora.flatMap((examples) => examples.filter(isOutside)),
       training,
     ),
   );
   const errors = new Map(TEMPERATURES.map((temperature) => [temperature, 0]));
-  const chains = corpora.map((examples) => examples.map((example, k) => replay(example, models[k % FOLDS]!, errors)));
+  const chains = corpora.map((examples) => examples.map((example, k) => replay(example, models[FOLDS.of(k)]!, errors)));
   return { chains, temperature: bestOf([...errors], ([, error]) => [-error])[0] };
 }
 

@@ -25,10 +25,10 @@ export async function readCorpora(own: string, foreign: readonly string[]): Prom
       new Set(mentions.map(({ entity }) => entity)).size < mentions.length;
     if (!labelled.some(hasChain))
       throw new UserError("INVALID_FILE", `${path} has no two "mentions" of one entity, so it shows no link to learn.`);
-    if (!isForeign && labelled.length < FOLDS) {
+    if (!isForeign && labelled.length < FOLDS.count) {
       throw new UserError(
         "INVALID_FILE",
-        `Cross-validation needs at least ${FOLDS} documents with mentions, and ${path} has ${labelled.length}.`,
+        `Cross-validation needs at least ${FOLDS.count} documents with mentions, and ${path} has ${labelled.length}.`,
       );
     }
     const characters = labelled.reduce((sum, { text }) => sum + text.length, 0);

@@ -11,7 +11,7 @@ export function resolverReport(files: readonly LabelledFile[], rows: readonly Sc
     return [label, ...conll, `${total("farFound")}/${total("far")}`, String(total("fused"))];
   });
   return [
-    `CoNLL F1 in ${FOLDS}-fold cross-validation`,
+    `CoNLL F1 in ${FOLDS.count}-fold cross-validation`,
     ...columns([
       ["", ...files.map(({ name }) => name), "far links", "fused"],
       ["documents", ...files.map(({ documents }) => String(documents.length)), "", ""],
