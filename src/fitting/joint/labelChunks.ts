@@ -36,7 +36,7 @@ async function labelChunks(
   const chunks: LabelledChunk[][] = [];
   for (const [k, document] of documents.entries()) {
     // Only with its own fold, or cross-validation would score on labels that it had learnt.
-    const spread = spreadOut(document, FOLDS.mates(documents, k));
+    const spread = spreadOut(document, FOLDS.mates(documents, k), model.tokenizer.isWord);
     const distant = spread ? (await chunksOf(model, spread, leastCandidate)).filter(hasFarAntecedent) : [];
     chunks.push([...(await chunksOf(model, document, leastCandidate)), ...distant]);
   }

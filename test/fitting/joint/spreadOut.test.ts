@@ -10,12 +10,14 @@ function labelled(text: string, ...words: string[]) {
   return { text, triggers };
 }
 
+const spread = (document, others) => spreadOut(document, others, () => false);
+
 const STORY = labelled("Ana 💍 married Boris. The wedding was in Porto.", "married", "wedding");
 const other = (times: number) => labelled(`Carla 🎉 eloped. ${"The harbour was quiet. ".repeat(times)}`, "eloped");
 
 describe("spreadOut", () => {
   it("sets just enough other text between the halves, with every label on its word and events kept apart", () => {
-    const { text, triggers } = spreadOut(STORY, [other(60), other(300), other(60), other(60)])!;
+    const { text, triggers } = spread(STORY, [other(60), other(300), other(60), other(60)])!;
     const words = triggers.map(({ start, end }) => [...text].slice(start, end).join(""));
     expect(words).toEqual(["married", "wedding", "eloped", "eloped"]);
     expect(triggers[1]!.start - triggers[0]!.start).toBeGreaterThan(2500);
@@ -24,9 +26,20 @@ describe("spreadOut", () => {
     expect(new Set(triggers.map(({ event }) => event)).size).toBe(3);
   });
 
+  it("cuts a hard-wrapped text between its sentences, not its lines", () => {
+    const first = [
+      "The owners of the yard in Porto said on Monday that they would have to",
+      "close the older of its two docks before the winter, and that they would lay",
+      "off some forty of the welders and fitters who have worked there for years.",
+    ].join("\n");
+    const { text, triggers } = spread(labelled(`${first} Ana quit.`, "lay\noff"), [other(120)])!;
+    expect(text.startsWith(first)).toBe(true);
+    expect(text.slice(triggers[0]!.start, triggers[0]!.end)).toBe("lay\noff");
+  });
+
   it("gives nothing for one sentence, a long text, or too little to insert", () => {
-    expect(spreadOut(labelled("Ana married Boris.", "married"), [other(120)])).toBeUndefined();
-    expect(spreadOut(other(300), [other(120)])).toBeUndefined();
-    expect(spreadOut(STORY, [other(60)])).toBeUndefined();
+    expect(spread(labelled("Ana married Boris.", "married"), [other(120)])).toBeUndefined();
+    expect(spread(other(300), [other(120)])).toBeUndefined();
+    expect(spread(STORY, [other(60)])).toBeUndefined();
   });
 });
