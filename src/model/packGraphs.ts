@@ -91,7 +91,7 @@ function checkFit(pack: Pack, labels: TaggerFile, model: ModelFolder): void {
   if (labels.graphs !== model.graphs) {
     throw packError(
       pack,
-      `it was taught on another model (${labels.graphs}) than that in ${model.path} (${model.graphs})`,
+      `it was taught on other graphs (${labels.graphs}) than those of the model in ${model.path} (${model.graphs})`,
     );
   }
   for (const { name, roles } of eventTypesOf(pack.definition)) {

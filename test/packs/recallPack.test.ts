@@ -75,7 +75,7 @@ describe("the recall pack", () => {
     for (const before of [26, 27, 28, 56]) {
       const text = `${FILLER.repeat(before)}${story}${FILLER.repeat(90)}Tessel Foods recalled 3,000 pies.`;
       expect(recallsIn(await read(text))).toMatchObject([
-        { company: "Orlen Motors", product: "9,000 vans", cost: "$4 million" },
+        { company: "Orlen Motors", product: "9,000 vans", cost: "$4 million", date: "Friday" },
         { company: "Tessel Foods", product: "3,000 pies" },
       ]);
     }
@@ -104,7 +104,7 @@ describe("the recall pack", () => {
 
 describe("a pack that cannot run", () => {
   it.each([
-    ["tagger.json", (file) => (file.graphs = "0123456789ab"), /taught on another model \(0123456789ab\)/],
+    ["tagger.json", (file) => (file.graphs = "0123456789ab"), /taught on other graphs \(0123456789ab\)/],
     ["tagger.json", (file) => (file.transitions = [[0]]), /tagger.json is damaged.*transitions do not fit/],
     ["pack.json", (pack) => pack.events.push({ name: "Product.Ban" }), /has not learnt the event Product.Ban/],
     [
