@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { openDecoders } from "../../src/extraction/decoders.js";
 import { extractDocument } from "../../src/extraction/extractDocument.js";
@@ -21,6 +22,12 @@ describe("the bundled resolvers", () => {
     );
     expect([chainOf("She"), chainOf("Reis")]).toEqual([chainOf("Ana Reis"), chainOf("Ana Reis")]);
     expect(chainOf("Hugo Reis")).not.toBe(chainOf("Ana Reis"));
+  });
+
+  it("keep a woman apart from her brother, however the linker scores them", async () => {
+    const { chainOf } = await chainsOf(readFileSync("examples/takeover.txt", "utf8"));
+    expect(chainOf("She")).toBe(chainOf("Marta Verhoeven"));
+    expect(chainOf("her brother")).toBe(chainOf("Pieter"));
   });
 
   it("default to the combined one, and any other shows in the version", async () => {

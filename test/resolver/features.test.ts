@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { ChainSummary } from "../../src/extraction/resolver/chainSummary.js";
 import { hashWord } from "../../src/extraction/resolver/featureHash.js";
 import { rangesConflict } from "../../src/extraction/resolver/valueRange.js";
 import { MATCH, wordMatch } from "../../src/extraction/resolver/wordMatch.js";
@@ -35,6 +36,28 @@ describe("a mention's profile", () => {
     );
     expect([i.quotation.speaker.text, we.quotation.speaker.text]).toEqual(["Lind", "Reis"]);
     expect([lind.quotation, reis.quotation]).toEqual([undefined, undefined]);
+  });
+});
+
+describe("a chain", () => {
+  it.each([
+    ["[Lind|P1], [her brother|p1], said [she|p2] left.", true],
+    ["[A widow|p1] said that [his|p2] boat sank.", true],
+    ["[The father|p1] met [the mother|p2].", true],
+    ["[She|p1] met [her late husband|p2].", true],
+    ["Mrs. [Reis|P1] met [a man|p2].", true],
+    ["[A man|p1] said [he|p1] left.", false],
+    ["[A man|p1] said [it|o2] sank.", false],
+    ["[A pilot|p1] said [she|p1] left.", false],
+    ["[Reis|P1] took [his|p2] boat, and [she|p1] left.", false],
+    ["After the death of his wife [Lind|P1] said [he|p1] would go.", false],
+    ["[A woman|p1] met the chairman [Reis|P1].", false],
+    ["Ms. [Reis|P1], [the chairman|p1], said [she|p1] would go.", false],
+  ])("of all but the last mention in %s has the opposite gender: %s", async (text, opposite) => {
+    const mentions = await profiles(text);
+    const chain = new ChainSummary();
+    for (const mention of mentions.slice(0, -1)) chain.add(mention);
+    expect(chain.hasOppositeGender(mentions.at(-1))).toBe(opposite);
   });
 });
 

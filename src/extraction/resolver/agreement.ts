@@ -27,6 +27,11 @@ export interface Agreement {
   readonly number: number;
 }
 
+/** Female for male and male for female; 0 for the rest. */
+export function oppositeGender(gender: number): number {
+  return gender === MALE ? FEMALE : gender === FEMALE ? MALE : 0;
+}
+
 /** A name has a gender only by the title before it: there is no list of first names. */
 export function agreementOf({ form, type }: Mention, head: Word, before: readonly Word[]): Agreement {
   const pronoun = form === "PRONOUN" ? PRONOUNS.findIndex(({ words }) => words.has(head.text)) : -1;

@@ -102,9 +102,11 @@ export class Clustering {
       addPairViewFeatures(sink, anaphor.own.profile, link.candidate.view, link.view);
   }
 
-  private admits(chain: number, { mention, listed, range, renaming, another }: Profile): boolean {
-    if (range && this.chains[chain]!.wordings.some((other) => rangesConflict(range, other.range))) return false;
-    if (another) return false;
+  private admits(chain: number, profile: Profile): boolean {
+    const { mention, listed, range, renaming, another } = profile;
+    const summary = this.chains[chain]!;
+    if (range && summary.wordings.some((other) => rangesConflict(range, other.range))) return false;
+    if (another || summary.hasOppositeGender(profile)) return false;
     if (listed) return this.names.admitsEntry(chain, mention);
     return mention.form !== "NAME" || this.names.admitsName(chain, mention, renaming, () => true);
   }

@@ -20,7 +20,7 @@ export const NO_COSTS: Costs = {
   wrongLink: 0,
 };
 
-/** Chosen by cross-validation: see docs/joint-inference.md. */
+/** docs/accuracy.md has the ablation, and how these were chosen. */
 export const DEFAULT_SETTINGS: Settings = {
   factors: ["arguments", "context"],
   leastCandidate: 0.2,
