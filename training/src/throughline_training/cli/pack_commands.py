@@ -67,4 +67,4 @@ def add_to(commands: Commands) -> None:
     parser = add_command(commands, experiment, corpora=corpora, work="a folder for the states and the results")
     parser.add_argument("--seeds", type=number(int, allow_zero=True), nargs="+", default=[1, 2, 3, 4, 5])
     parser.add_argument("--sentences", type=number(int), default=1500, help="of a sample; default: %(default)s")
-    parser.add_argument("--model", type=Path, help="an export that never saw MAVEN; the default, bundled one did")
+    parser.add_argument("--model", type=Path, help="an export; default: the bundled one, which was trained on MAVEN")
