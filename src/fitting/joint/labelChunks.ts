@@ -10,6 +10,7 @@ import { splitSentences } from "../../text/sentences.js";
 import { inTextOrder } from "../../text/span.js";
 import { FOLDS } from "./crossValidate.js";
 import type { Label, LabelledChunk } from "./example.js";
+import { memory } from "./memory.js";
 import { type EventText, spreadOut } from "./spreadOut.js";
 
 /** The chunks of each document, for a least probability of a candidate. */
@@ -17,11 +18,8 @@ export type ChunkLabeller = (leastCandidate: number) => Promise<LabelledChunk[][
 
 /** Reads the corpus once for each threshold, however many fits ask for it. */
 export function chunkLabeller(model: Graphs, documents: readonly CorpusDocument[]): ChunkLabeller {
-  const known = new Map<number, LabelledChunk[][]>();
-  return async (leastCandidate) => {
-    if (!known.has(leastCandidate)) known.set(leastCandidate, await labelChunks(model, documents, leastCandidate));
-    return known.get(leastCandidate)!;
-  };
+  const once = memory<ChunkLabeller>();
+  return (leastCandidate) => once(String(leastCandidate), () => labelChunks(model, documents, leastCandidate));
 }
 
 /**

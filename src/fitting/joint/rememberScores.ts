@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Graphs } from "../../model/model.js";
 import type { States } from "../../model/scores.js";
+import { memory } from "./memory.js";
 
 /** A model that runs each graph once for each input, so that many decoders can read one text for the price of one. */
 export function rememberScores(model: Graphs): Graphs {
@@ -17,17 +18,6 @@ export function rememberScores(model: Graphs): Graphs {
       link(JSON.stringify([scheme, digest(input.states), input.spans, input.kinds, input.matches.join("")]), () =>
         model.link(scheme, input),
       ),
-  };
-}
-
-function memory<Run extends (...inputs: never[]) => unknown>(): (
-  key: string,
-  run: () => ReturnType<Run>,
-) => ReturnType<Run> {
-  const results = new Map<string, ReturnType<Run>>();
-  return (key, run) => {
-    if (!results.has(key)) results.set(key, run());
-    return results.get(key)!;
   };
 }
 

@@ -1,19 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { spreadOut } from "../../../src/fitting/joint/spreadOut.js";
-
-/** Each word is a trigger of the event "e1". */
-function labelled(text: string, ...words: string[]) {
-  const triggers = words.map((word) => {
-    const start = [...text.slice(0, text.indexOf(word))].length;
-    return { start, end: start + word.length, type: "Life.Marry", event: "e1", flags: [], arguments: [] };
-  });
-  return { text, triggers };
-}
+import { labelled } from "../../evaluation/labelled.js";
 
 const spread = (document, others) => spreadOut(document, others, () => false);
 
-const STORY = labelled("Ana 💍 married Boris. The wedding was in Porto.", "married", "wedding");
-const other = (times: number) => labelled(`Carla 🎉 eloped. ${"The harbour was quiet. ".repeat(times)}`, "eloped");
+const STORY = labelled("Ana 💍 {married|Life.Marry e1} Boris. The {wedding|Life.Marry e1} was in Porto.");
+const other = (times: number) =>
+  labelled(`Carla 🎉 {eloped|Life.Marry e1}. ${"The harbour was quiet. ".repeat(times)}`);
 
 describe("spreadOut", () => {
   it("sets just enough other text between the halves, with every label on its word and events kept apart", () => {
@@ -32,13 +25,14 @@ describe("spreadOut", () => {
       "close the older of its two docks before the winter, and that they would lay",
       "off some forty of the welders and fitters who have worked there for years.",
     ].join("\n");
-    const { text, triggers } = spread(labelled(`${first} Ana quit.`, "lay\noff"), [other(120)])!;
+    const marked = first.replace("lay\noff", "{$&|Personnel.End-Position e1}");
+    const { text, triggers } = spread(labelled(`${marked} Ana quit.`), [other(120)])!;
     expect(text.startsWith(first)).toBe(true);
     expect(text.slice(triggers[0]!.start, triggers[0]!.end)).toBe("lay\noff");
   });
 
   it("gives nothing for one sentence, a long text, or too little to insert", () => {
-    expect(spread(labelled("Ana married Boris.", "married"), [other(120)])).toBeUndefined();
+    expect(spread(labelled("Ana {married|Life.Marry e1} Boris."), [other(120)])).toBeUndefined();
     expect(spread(other(300), [other(120)])).toBeUndefined();
     expect(spread(STORY, [other(60)])).toBeUndefined();
   });
